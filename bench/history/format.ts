@@ -28,9 +28,29 @@ const exactFigure = z.object({
   description: z.string().optional(),
 });
 
+/** What one pass over a task's inputs does. It is the same on every machine. */
+const work = z.object({
+  /** Calls made and blocks of code entered. */
+  steps: z.int(),
+  inputs: z.int(),
+  /** The steps of each function that has a thousandth of them, as `extend (subsets.ts)`. */
+  functions: z.record(z.string(), z.int()),
+  /** Equal in two runs only if the task ran the same code, data and packages in both. */
+  fingerprint: z.string().optional(),
+});
+
+const commitId = z.string().regex(/^[0-9a-f]{40}$/);
+
+/** A change that the gate measured between this commit and its parent, side by side. */
+const bisected = z.object({
+  parent: commitId,
+  /** This commit's time over its parent's, with its 99% interval. */
+  ratio: z.object({ value: z.number(), low: z.number(), high: z.number() }),
+});
+
 export const runSchema = z.object({
   version: z.literal(1),
-  commit: z.string().regex(/^[0-9a-f]{40}$/),
+  commit: commitId,
   subject: z.string(),
   /** When the commit was made. */
   date: z.iso.datetime(),
@@ -45,7 +65,11 @@ export const runSchema = z.object({
   figures: z.record(z.string(), exactFigure),
   /** A checksum of each task's answers. */
   answers: z.record(z.string(), z.string()),
+  /** By task. A run may lack either. */
+  work: z.record(z.string(), work).optional(),
+  bisected: z.record(z.string(), bisected).optional(),
 });
 
 export type Run = z.infer<typeof runSchema>;
 export type Timing = z.infer<typeof timing>;
+export type RecordedWork = z.infer<typeof work>;
