@@ -3,11 +3,20 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { readHistory } from '../bench/history/store.ts';
 import { mergeRuns } from './model/history.ts';
+import { findRepository } from './repository.ts';
+
+interface Options {
+  outDir: string;
+  dataDir: string;
+  /** The checkout whose web address the commits link to. */
+  repositoryDir?: string;
+}
 
 /** Replaces `outDir` with the page and, beside it, the runs of `dataDir` merged into one file. */
-export async function buildDashboard(options: { outDir: string; dataDir: string }): Promise<void> {
+export async function buildDashboard(options: Options): Promise<void> {
+  const repository = findRepository(options.repositoryDir ?? resolve(import.meta.dirname, '..'));
   // Read first, so that a damaged run leaves the previous build in place.
-  const history = mergeRuns(await readHistory(options.dataDir));
+  const history = mergeRuns(await readHistory(options.dataDir), repository);
   const outDir = resolve(options.outDir);
   await build({
     root: import.meta.dirname,

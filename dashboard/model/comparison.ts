@@ -1,4 +1,3 @@
-import { type Estimate, isMaterial } from './change-points.ts';
 import type { RunInfo } from './history.ts';
 
 /**
@@ -14,9 +13,4 @@ export function pairRuns(runs: readonly RunInfo[], base: string, head: string): 
     if (before !== undefined) return [before, after];
   }
   return [bases[0] ?? -1, heads[0] ?? -1];
-}
-
-/** Two timings differ when their intervals are apart and the gap is large enough to matter. */
-export function differ(a: Estimate, b: Estimate): boolean {
-  return (a.high < b.low || b.high < a.low) && isMaterial(b.value / a.value);
 }

@@ -1,5 +1,6 @@
 const rounded = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const exact = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
+const percentage = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
 const dates = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
 const day = dates({ dateStyle: 'medium' });
@@ -32,14 +33,41 @@ export function formatFactor(ratio: number): string {
 /** A new time over an old one, in words. Half the time is "2× faster". */
 export function formatSpeedChange(ratio: number): string {
   const factor = Math.max(ratio, 1 / ratio);
-  const size = factor < 1.5 ? `${Math.round((factor - 1) * 100)}%` : formatFactor(factor);
-  return `${size} ${ratio > 1 ? 'slower' : 'faster'}`;
+  const percent = Math.round((factor - 1) * 100);
+  if (percent === 0) return 'about the same';
+  return `${percent < 50 ? `${percent}%` : formatFactor(factor)} ${ratio > 1 ? 'slower' : 'faster'}`;
 }
+
+/** A new count of steps over an old one, in words. */
+export function formatWorkChange(ratio: number): string {
+  if (ratio === 0) return 'no work left';
+  if (ratio === Infinity) return 'work where there was none';
+  const factor = Math.max(ratio, 1 / ratio);
+  const size = factor < 2 ? percentage.format(Math.abs(ratio - 1)) : formatFactor(factor);
+  return `${size} ${ratio > 1 ? 'more' : 'less'} work`;
+}
+
+/** Steps per input, with a decimal only where one step is a large part. */
+export const formatSteps = (steps: number) =>
+  exact.format(steps < 1000 ? Number(steps.toFixed(1)) : Math.round(steps));
+
+export const formatCompact = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+}).format;
+
+export const formatShare = new Intl.NumberFormat('en', {
+  style: 'percent',
+  signDisplay: 'negative',
+}).format;
 
 export const formatPercentChange = new Intl.NumberFormat('en', {
   style: 'percent',
   signDisplay: 'exceptZero',
+  // Whichever keeps more, so that neither +0.04% nor -99.8% is rounded away.
   maximumSignificantDigits: 2,
+  maximumFractionDigits: 1,
+  roundingPriority: 'morePrecision',
 }).format;
 
 export const formatCount = (count: number, noun: string) =>

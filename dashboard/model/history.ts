@@ -2,62 +2,111 @@
  * `history.json`, the one file that the page loads. It holds a column for each case and figure,
  * with a cell for each run, so that names and descriptions are written once.
  */
-import type { Run, Timing } from '../../bench/history/format.ts';
-import { type ChangePoint, changePoints } from './change-points.ts';
+import type { RecordedWork, Run, Timing } from '../../bench/history/format.ts';
+import { withoutCores } from '../../bench/history/machine.ts';
+import { type TimeChange, timeChanges } from './time-changes.ts';
 
-export type RunInfo = Pick<Run, 'commit' | 'subject' | 'date' | 'machine' | 'node'> & {
+export interface RunInfo
+  extends Pick<Run, 'commit' | 'subject' | 'date' | 'height' | 'measuredAt' | 'machine' | 'node'> {
   /** The calibration workload's time in nanoseconds. */
   calibration: number;
-};
+  /** The same machine measured this commit again later, and that run stands for it. */
+  superseded: boolean;
+  /** Its machine measured no other commit, so its times have nothing to be judged against. */
+  alone: boolean;
+}
 
 export type TimeCell = [ns: number, low: number, high: number, relative: number];
-
-export interface Change extends ChangePoint {
-  /** The same machine's run before `at`. */
-  since: number;
-}
 
 export interface CaseColumn
   extends Pick<Timing, 'baselineOf' | 'yardstick' | 'target' | 'description'> {
   name: string;
   times: (TimeCell | null)[];
-  /** Empty on a baseline, as are its changes. */
+  /** Empty on a baseline, as are its work and changes. */
   answers: (string | null)[];
-  changes: Change[];
+  /** Each run's place in `History.work`. */
+  work: (number | null)[];
+  changes: TimeChange[];
 }
 
-export interface FigureColumn extends Omit<Run['figures'][string], 'value'> {
+export interface FigureColumn extends Omit<Run['figures'][string], 'value' | 'unit'> {
   name: string;
   values: (number | null)[];
+  units: (string | null)[];
 }
 
 export interface History {
-  version: 1;
+  version: 2;
+  /** The repository's web address, if it has one. */
+  repository?: string;
   /** Oldest commit first. */
   runs: RunInfo[];
   cases: CaseColumn[];
   figures: FigureColumn[];
+  /** Most commits leave most tasks alone, so each distinct count of work is written once. */
+  work: RecordedWork[];
 }
 
-export function mergeRuns(runs: readonly Run[]): History {
-  return {
-    version: 1,
-    runs: runs.map(({ commit, subject, date, machine, node, calibration }) => {
-      return { commit, subject, date, machine, node, calibration: calibration.ns };
-    }),
-    cases: newestEntries(runs.map((run) => run.cases)).map(([name, timing]) => {
-      const { baselineOf, yardstick, target, description } = timing;
-      const times = runs.map(({ cases }) => (name in cases ? toCell(cases[name]) : null));
-      const answers = baselineOf ? [] : runs.map((run) => run.answers[name] ?? null);
-      const changes = baselineOf ? [] : changesByMachine(runs, name);
-      return { name, baselineOf, yardstick, target, description, times, answers, changes };
-    }),
-    figures: newestEntries(runs.map((run) => run.figures)).map(([name, figure]) => {
-      const { unit, better, budget, description } = figure;
-      const values = runs.map((run) => run.figures[name]?.value ?? null);
-      return { name, unit, better, budget, description, values };
-    }),
+export function mergeRuns(runs: readonly Run[], repository?: string): History {
+  const infos = describeRuns(runs);
+  const describedRuns = runs.map((run, i) => ({ ...run, ...infos[i] }));
+  const work: RecordedWork[] = [];
+  const places = new Map<string, number>();
+  const placeOf = (counted: RecordedWork | undefined) => {
+    if (!counted) return null;
+    const key = JSON.stringify(counted);
+    const place = places.get(key) ?? work.push(counted) - 1;
+    places.set(key, place);
+    return place;
   };
+
+  const cases = newestEntries(runs.map((run) => run.cases)).map(([name, timing]): CaseColumn => {
+    const { baselineOf, yardstick, target, description } = timing;
+    const times = runs.map(({ cases }) => (name in cases ? toCell(cases[name]) : null));
+    const column = { name, baselineOf, yardstick, target, description, times };
+    if (baselineOf) return { ...column, answers: [], work: [], changes: [] };
+    return {
+      ...column,
+      answers: runs.map((run) => run.answers[name] ?? null),
+      work: runs.map((run) => placeOf(run.work?.[name])),
+      changes: timeChanges(describedRuns, name),
+    };
+  });
+  const figures = newestEntries(runs.map((run) => run.figures)).map(([name, figure]) => {
+    const { better, budget, description } = figure;
+    const values = runs.map((run) => run.figures[name]?.value ?? null);
+    const units = runs.map((run) => run.figures[name]?.unit ?? null);
+    return { name, better, budget, description, values, units };
+  });
+  return { version: 2, repository, runs: infos, cases, figures, work };
+}
+
+function describeRuns(runs: readonly Run[]): RunInfo[] {
+  const machineOf = (run: Run) => withoutCores(run.machine);
+  // For each machine, the newest-measured run of each commit.
+  const standing = new Map(runs.map((run) => [machineOf(run), new Map<string, Run>()]));
+  for (const run of runs.toSorted((a, b) => Date.parse(a.measuredAt) - Date.parse(b.measuredAt))) {
+    standing.get(machineOf(run))?.set(run.commit, run);
+  }
+  return runs.map((run) => {
+    const { commit, subject, date, height, measuredAt, node } = run;
+    const machine = machineOf(run);
+    const calibration = run.calibration.ns;
+    const superseded = standing.get(machine)?.get(commit) !== run;
+    const alone = standing.get(machine)?.size === 1;
+    return {
+      commit,
+      subject,
+      date,
+      height,
+      measuredAt,
+      machine,
+      node,
+      calibration,
+      superseded,
+      alone,
+    };
+  });
 }
 
 /** Each name's newest entry, in the newest run's order, with retired names last. */
@@ -72,25 +121,4 @@ function newestEntries<Entry>(records: Record<string, Entry>[]): [string, Entry]
 function toCell({ ns, low, high, relative }: Timing): TimeCell {
   const round = (value: number) => Number(value.toPrecision(5));
   return [round(ns), round(low), round(high), round(relative)];
-}
-
-/**
- * Calibration lines machines up only roughly, so each machine's runs are searched apart: a move to
- * another machine is never a change.
- */
-function changesByMachine(runs: readonly Run[], name: string): Change[] {
-  const measured = [...runs.keys()].filter((i) => name in runs[i].cases);
-  const machines = new Set(measured.map((i) => runs[i].machine));
-  return [...machines]
-    .flatMap((machine) => {
-      const own = measured.filter((i) => runs[i].machine === machine);
-      const series = own.map((i) => {
-        const { ns, low, high, relative } = runs[i].cases[name];
-        return { value: relative, low: (low * relative) / ns, high: (high * relative) / ns };
-      });
-      return changePoints(series).map((change) => {
-        return { ...change, at: own[change.at], since: own[change.at - 1] };
-      });
-    })
-    .sort((a, b) => a.at - b.at);
 }

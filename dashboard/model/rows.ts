@@ -1,11 +1,10 @@
-import type { Estimate } from './change-points.ts';
 import type { RunInfo } from './history.ts';
-import { everySeries, type Selection, type Series } from './selection.ts';
+import { everySeries, type Point, type Selection, type Series } from './selection.ts';
 
 export interface Row {
   run: RunInfo;
   series: Series;
-  point: Estimate;
+  point: Point;
 }
 
 /** Every measurement selected, newest run first: what the table shows and the download holds. */

@@ -1,15 +1,21 @@
 /** The part of the history that the filters let through, in the shape that the views draw. */
 import { median } from 'simple-statistics';
+import type { RecordedWork } from '../../bench/history/format.ts';
 import type { Estimate } from './change-points.ts';
-import type { CaseColumn, Change, FigureColumn, History, RunInfo } from './history.ts';
+import { perInput } from './functions.ts';
+import type { CaseColumn, FigureColumn, History, RunInfo, TimeCell } from './history.ts';
 import type { Settings } from './settings.ts';
+import type { TimeChange } from './time-changes.ts';
+
+/** An exact value's interval has no width. */
+export type Point = Estimate & { unit: string };
 
 export interface Series {
   name: string;
   description?: string;
-  unit: string;
-  /** One for each selected run. An exact figure's interval has no width. */
-  points: (Estimate | undefined)[];
+  kind: 'time' | 'work' | 'figure';
+  /** One for each selected run. */
+  points: (Point | undefined)[];
 }
 
 export type Baseline = Series & Pick<CaseColumn, 'yardstick' | 'target'>;
@@ -21,7 +27,12 @@ export interface Task extends Series {
   rank: number;
   baselines: Baseline[];
   answers: (string | null)[];
-  changes: Change[];
+  /** Its times in units of the calibration workload, whichever way `points` shows them. */
+  relative: (Estimate | undefined)[];
+  changes: TimeChange[];
+  /** Steps per input, and the counts that they come from. */
+  work: Series;
+  counts: (RecordedWork | undefined)[];
 }
 
 export interface Selection {
@@ -32,31 +43,40 @@ export interface Selection {
   scaledTo?: string;
 }
 
-type RunFilter = Pick<Settings, 'machine' | 'from' | 'to' | 'times'>;
+type RunFilter = Pick<Settings, 'machine' | 'from' | 'to' | 'times'> & {
+  /** Also keeps the runs that a later run of their commit has replaced. */
+  withSuperseded?: boolean;
+};
 
-export function selectRuns(history: History, { machine, from, to, times }: RunFilter): Selection {
+export function passes(run: RunInfo, { machine, from, to }: Omit<RunFilter, 'times'>): boolean {
+  const day = run.date.slice(0, 10);
+  return (!machine || run.machine === machine) && day >= from && (!to || day <= to);
+}
+
+export function selectRuns(history: History, filter: RunFilter): Selection {
   const kept = [...history.runs.keys()].filter((i) => {
     const run = history.runs[i];
-    const day = run.date.slice(0, 10);
-    return (!machine || run.machine === machine) && day >= from && (!to || day <= to);
+    return passes(run, filter) && (filter.withSuperseded || !run.superseded);
   });
   const runs = kept.map((i) => history.runs[i]);
-  const scaledTo = times === 'measured' ? undefined : runs.at(-1)?.machine;
+  const scaledTo = filter.times === 'measured' ? undefined : runs.at(-1)?.machine;
   const calibration = scaledTo === undefined ? undefined : usualCalibration(history, scaledTo);
 
   const timed = ({ name, description, times }: CaseColumn): Series => {
     const points = kept.map((i) => {
-      if (!times[i]) return undefined;
-      const [ns, low, high, relative] = times[i];
-      const scale = calibration ? (calibration * relative) / ns : 1;
-      return { value: ns * scale, low: low * scale, high: high * scale };
+      const cell = times[i];
+      return cell ? { ...scaled(cell, calibration), unit: 'ns' } : undefined;
     });
-    return { name, description, unit: 'ns', points };
+    return { name, description, kind: 'time', points };
   };
 
   const ours = history.cases.filter((column) => !column.baselineOf);
   const tasks = ours.map((column): Task => {
     const area = areaOf(column);
+    const counts = kept.map((i) => {
+      const place = column.work[i];
+      return place === null ? undefined : history.work[place];
+    });
     return {
       ...timed(column),
       area,
@@ -66,6 +86,16 @@ export function selectRuns(history: History, { machine, from, to, times }: RunFi
         .map((peer) => ({ ...timed(peer), yardstick: peer.yardstick, target: peer.target }))
         .filter(isMeasured),
       answers: kept.map((i) => column.answers[i]),
+      relative: kept.map((i) => {
+        const cell = column.times[i];
+        return cell ? scaled(cell, 1) : undefined;
+      }),
+      work: {
+        name: column.name,
+        kind: 'work',
+        points: counts.map((work) => work && exactly(perInput(work.steps, work), 'steps')),
+      },
+      counts,
       changes: column.changes
         .map((change) => ({
           ...change,
@@ -76,12 +106,12 @@ export function selectRuns(history: History, { machine, from, to, times }: RunFi
     };
   });
 
-  const figures = history.figures.map(({ values, ...figure }): Figure => {
+  const figures = history.figures.map(({ values, units, ...figure }): Figure => {
     const points = kept.map((i) => {
-      const value = values[i];
-      return value === null ? undefined : { value, low: value, high: value };
+      const [value, unit] = [values[i], units[i]];
+      return value === null || unit === null ? undefined : exactly(value, unit);
     });
-    return { ...figure, points };
+    return { ...figure, kind: 'figure', points };
   });
 
   return { runs, tasks: tasks.filter(isMeasured), figures: figures.filter(isMeasured), scaledTo };
@@ -103,18 +133,31 @@ export function selectCases(selection: Selection, text: string): Selection {
 }
 
 export function everySeries({ tasks, figures }: Selection): Series[] {
-  return [...tasks.flatMap((task) => [task, ...task.baselines]), ...figures];
+  return [...tasks.flatMap((task) => [task, task.work, ...task.baselines]), ...figures];
+}
+
+/** The areas with the most peers to measure against come first. */
+export function byArea(tasks: Task[]): Task[][] {
+  const peers = (group: Task[]) => group.flatMap((task) => task.baselines).length;
+  return [...Map.groupBy(tasks, (task) => task.area).values()].sort((a, b) => peers(b) - peers(a));
 }
 
 /** The newest run that measured the series, and what it found. */
-export function newest({ points }: Series): { at: number; value: number } {
+export function newest({ points }: Series): Point & { at: number } {
   const at = points.findLastIndex(Boolean);
-  return { at, value: (points[at] as Estimate).value };
+  return { ...(points[at] as Point), at };
+}
+
+/** The time on a machine whose calibration workload takes `calibration`, or else as measured. */
+function scaled([ns, low, high, relative]: TimeCell, calibration?: number): Estimate {
+  const scale = calibration ? (calibration * relative) / ns : 1;
+  return { value: ns * scale, low: low * scale, high: high * scale };
 }
 
 function usualCalibration({ runs }: History, machine: string): number {
   return median(runs.filter((run) => run.machine === machine).map((run) => run.calibration));
 }
 
+const exactly = (value: number, unit: string): Point => ({ value, low: value, high: value, unit });
 const areaOf = ({ name }: { name: string }) => name.split('/')[0];
-const isMeasured = ({ points }: Series) => points.some(Boolean);
+export const isMeasured = ({ points }: Series) => points.some(Boolean);

@@ -2,16 +2,20 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatCount, formatDate } from '../model/format.ts';
 import type { History } from '../model/history.ts';
 import { selectCases, selectRuns } from '../model/selection.ts';
+import { Commit, Repository } from './commits.tsx';
 import { Compare } from './compare.tsx';
 import { Figures } from './figures.tsx';
 import { Filters, NO_FILTERS } from './filters.tsx';
-import { Commit, Link, Navigator, useNavigation } from './navigation.tsx';
+import { LeftOut } from './left-out.tsx';
+import { Link, Navigator, pinnedCommits, useNavigation } from './navigation.tsx';
 import { Overview } from './overview.tsx';
 import { Notice } from './parts.tsx';
 import { Table } from './table.tsx';
+import { Work } from './work.tsx';
 
 const VIEWS = [
   { name: 'overview', title: 'Overview', View: Overview },
+  { name: 'work', title: 'Work', View: Work },
   { name: 'figures', title: 'Figures', View: Figures },
   { name: 'compare', title: 'Compare', View: Compare },
   { name: 'table', title: 'Table', View: Table },
@@ -21,7 +25,7 @@ async function fetchHistory(): Promise<History> {
   const response = await fetch('history.json', { cache: 'no-cache' });
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const history = await response.json();
-  if (history?.version !== 1) throw new Error('It is in a format that this page does not know.');
+  if (history?.version !== 2) throw new Error('It is in a format that this page does not know.');
   return history;
 }
 
@@ -45,13 +49,15 @@ export function App() {
   if (loaded.runs.length === 0) {
     return (
       <Notice title="No runs recorded yet">
-        Run <code>npm run bench:record</code>, then <code>npm run build</code>.
+        Run <code>npm run bench:record</code>.
       </Notice>
     );
   }
   return (
     <Navigator>
-      <Dashboard history={loaded} />
+      <Repository.Provider value={loaded.repository}>
+        <Dashboard history={loaded} />
+      </Repository.Provider>
     </Navigator>
   );
 }
@@ -59,15 +65,16 @@ export function App() {
 function Dashboard({ history }: { history: History }) {
   const { settings } = useNavigation();
   const { machine, from, to, times } = settings;
+  const { name, View } = VIEWS.find((view) => view.name === settings.view) ?? VIEWS[0];
+  const withSuperseded = View === Table;
   const everyCase = useMemo(
-    () => selectRuns(history, { machine, from, to, times }),
-    [history, machine, from, to, times],
+    () => selectRuns(history, { machine, from, to, times, withSuperseded }),
+    [history, machine, from, to, times, withSuperseded],
   );
   const selection = useMemo(
     () => selectCases(everyCase, settings.case),
     [everyCase, settings.case],
   );
-  const { View } = VIEWS.find(({ name }) => name === settings.view) ?? VIEWS[0];
   const { runs, tasks, figures, scaledTo } = selection;
   const last = runs.at(-1);
 
@@ -84,12 +91,17 @@ function Dashboard({ history }: { history: History }) {
       </p>
       <nav class="tabs" aria-label="Views">
         {VIEWS.map((view) => (
-          <Link key={view.name} to={{ view: view.name }} current={view.View === View}>
+          <Link
+            key={view.name}
+            to={{ view: view.name, ...(view.View === Compare && pinnedCommits(runs, settings)) }}
+            current={view.View === View}
+          >
             {view.title}
           </Link>
         ))}
       </nav>
-      <Filters history={history} charted={View === Overview} />
+      <Filters history={history} view={name} />
+      <LeftOut runs={history.runs} />
       {tasks.length + figures.length > 0 ? (
         <View selection={selection} />
       ) : (
@@ -99,10 +111,10 @@ function Dashboard({ history }: { history: History }) {
       )}
       {last && (
         <footer>
-          Times are per input.{' '}
+          Times and steps are per input.{' '}
           {scaledTo
-            ? `Each is scaled, by a fixed workload timed in the same run, to the usual speed of ${scaledTo}.`
-            : `They are as measured, the newest on ${last.machine}.`}{' '}
+            ? `Each time is scaled, by a fixed workload timed in the same run, to the usual speed of ${scaledTo}.`
+            : `Times are as measured, the newest on ${last.machine}.`}{' '}
           The newest run used Node {last.node}. To measure your own machine, run{' '}
           <code>npm run bench</code>.
         </footer>

@@ -11,9 +11,11 @@ import {
   PointElement,
   type Scale,
 } from 'chart.js';
-import type { ChangePoint, Estimate } from '../model/change-points.ts';
-import { formatClock, formatDay, formatTime, shortId } from '../model/format.ts';
+import type { Estimate } from '../model/change-points.ts';
+import type { Difference } from '../model/difference.ts';
+import { formatClock, formatDay, shortId } from '../model/format.ts';
 import type { RunInfo } from '../model/history.ts';
+import { rangeBetween } from '../model/range.ts';
 import { logTicks, runTicks } from '../model/ticks.ts';
 
 Chart.register(
@@ -31,7 +33,7 @@ export interface Line {
   /** A custom property of the style sheet, which holds a six-digit hex colour. */
   colour: string;
   points: (Estimate | undefined)[];
-  changes: ChangePoint[];
+  changes: Difference[];
   dashed: boolean;
   /** Drawn faintly, with no band, and left out of the cursor's readout. */
   minor: boolean;
@@ -41,6 +43,7 @@ interface Plot {
   runs: RunInfo[];
   lines: Line[];
   log: boolean;
+  formatTick: (value: number) => string;
 }
 
 /** Looks up a custom property. */
@@ -55,7 +58,7 @@ const MOST_DOTS = 40;
 const RUN_LABEL_WIDTH = 100;
 
 export function drawChart(canvas: HTMLCanvasElement, plot: Plot): Chart<'line'> {
-  const { runs, lines, log } = plot;
+  const { runs, lines, log, formatTick } = plot;
   const style = getComputedStyle(canvas);
   const theme: Theme = (property) => style.getPropertyValue(property);
   const text = { color: theme('--muted'), font: { family: theme('--font'), size: 12 } };
@@ -104,7 +107,7 @@ export function drawChart(canvas: HTMLCanvasElement, plot: Plot): Chart<'line'> 
         y: {
           grid: { color: theme('--sunken'), tickLength: 0 },
           border: { display: false },
-          ticks: { ...text, padding: 8, callback: (ns) => formatTime(Number(ns)) },
+          ticks: { ...text, padding: 8, callback: (value) => formatTick(Number(value)) },
           ...(log
             ? {
                 type: 'logarithmic',
@@ -144,30 +147,50 @@ function datasetsOf({ points, dashed, minor }: Line, colour: string): ChartDatas
   return [line, { ...edge, data: trace('low') }, { ...edge, data: trace('high'), fill: '-1' }];
 }
 
-/** Rings each change, and names its commit above the plot wherever there is room, newest first. */
+/**
+ * Rings each change and shades its range. Above the plot, wherever there is room and newest first,
+ * it names the range's one commit or says how many it holds.
+ */
 function changeMarks({ runs, lines }: Plot, theme: Theme): Plugin<'line'> {
   const marks = lines
     .flatMap(({ changes, points, colour }) =>
-      changes.map(({ at }) => ({ at, colour, value: (points[at] as Estimate).value })),
+      changes.map(({ since, at }) => ({
+        since,
+        at,
+        colour,
+        value: (points[at] as Estimate).value,
+      })),
     )
     .sort((a, b) => b.at - a.at);
   return {
     id: 'change-marks',
+    beforeDatasetsDraw({ ctx, chartArea, scales }) {
+      ctx.save();
+      ctx.fillStyle = `${theme('--line-strong')}1c`;
+      // One path, so that ranges which overlap are no darker.
+      ctx.beginPath();
+      for (const { since, at } of marks) {
+        const [left, right] = [since, at].map((run) => scales.x.getPixelForValue(run));
+        ctx.rect(left + 1, chartArea.top - 3, Math.max(1, right - left - 2), chartArea.height + 3);
+      }
+      ctx.fill();
+      ctx.restore();
+    },
     afterDatasetsDraw({ ctx, chartArea, scales, width }) {
       ctx.save();
       ctx.font = `11px ${theme('--font-mono')}`;
       let freeUpTo = width;
-      for (const { at, colour, value } of marks) {
+      for (const { since, at, colour, value } of marks) {
         const x = scales.x.getPixelForValue(at);
-        const label = shortId(runs[at].commit);
+        const range = rangeBetween(runs[since], runs[at]);
+        const label = range.length === 1 ? range.name : range.size;
+        const middle = (scales.x.getPixelForValue(since) + x) / 2;
         const labelWidth = ctx.measureText(label).width;
-        const left = Math.min(x - labelWidth / 2, width - labelWidth);
+        const left = Math.min(middle - labelWidth / 2, width - labelWidth);
         if (left + labelWidth <= freeUpTo) {
           freeUpTo = left - 8;
           ctx.fillStyle = theme('--ink');
           ctx.fillText(label, left, chartArea.top - 8);
-          ctx.fillStyle = `${theme('--line-strong')}55`;
-          ctx.fillRect(x - 0.5, chartArea.top - 3, 1, chartArea.height + 3);
         }
         ctx.beginPath();
         ctx.arc(x, scales.y.getPixelForValue(value), 5, 0, 2 * Math.PI);

@@ -4,7 +4,7 @@ import { Link, useNavigation } from './navigation.tsx';
 
 export const NO_FILTERS = { case: '', machine: '', from: '', to: '' };
 
-export function Filters({ history, charted }: { history: History; charted: boolean }) {
+export function Filters({ history, view }: { history: History; view: string }) {
   const { settings, adjust } = useNavigation();
   const bind = (name: keyof Settings) => ({
     value: settings[name],
@@ -15,6 +15,8 @@ export function Filters({ history, charted }: { history: History; charted: boole
   const machines = new Set([...history.runs.map((run) => run.machine), settings.machine]);
   machines.delete('');
   const isFiltered = settings.case || settings.machine || settings.from || settings.to;
+  const isExact = view === 'work' || view === 'figures';
+  const isCharted = view === 'overview' || view === 'work';
 
   return (
     <search class="filters">
@@ -42,9 +44,9 @@ export function Filters({ history, charted }: { history: History; charted: boole
         <input type="date" {...bind('to')} />
       </label>
       <div class="switches">
-        <Switch name="times" off="measured" label="Calibrated" />
-        {charted && <Switch name="scale" off="linear" label="Log scale" />}
-        {charted && <Switch name="baselines" off="hidden" label="Baselines" />}
+        {!isExact && <Switch name="times" off="measured" label="Calibrated" />}
+        {isCharted && <Switch name="scale" off="linear" label="Log scale" />}
+        {view === 'overview' && <Switch name="baselines" off="hidden" label="Baselines" />}
         {isFiltered && <Link to={NO_FILTERS}>Clear filters</Link>}
       </div>
     </search>

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { shortId } from '../model/format.ts';
+import { pairRuns } from '../model/comparison.ts';
+import type { RunPair } from '../model/difference.ts';
 import type { RunInfo } from '../model/history.ts';
 import { DEFAULTS, makeQuery, parseSettings, type Settings } from '../model/settings.ts';
 
@@ -37,6 +38,7 @@ interface LinkProps {
   to: Partial<Settings>;
   class?: string;
   current?: boolean;
+  'aria-label'?: string;
   children: ComponentChildren;
 }
 
@@ -51,14 +53,26 @@ export function Link({ to, current, ...rest }: LinkProps) {
   return <a href={href} aria-current={current && 'page'} onClick={onClick} {...rest} />;
 }
 
-export function comparing(base: RunInfo, head: RunInfo): Partial<Settings> {
-  return { view: 'compare', base: linkId(base), head: linkId(head) };
+/** The address that compares exactly these two runs. */
+export function comparing(runs: readonly RunInfo[], { since, at }: RunPair): Partial<Settings> {
+  const address = { view: 'compare', base: linkId(runs[since]), head: linkId(runs[at]) };
+  const [, head] = pairRuns(runs, address.base, address.head);
+  const { machine } = runs[at];
+  // Where several machines measured both commits, the ids alone could choose another's runs.
+  return head !== at && machine === runs[since].machine ? { ...address, machine } : address;
+}
+
+/** Fills in the commits that the address leaves open: the newest, and the one before the head. */
+export function pinnedCommits(runs: readonly RunInfo[], { base, head }: Settings) {
+  const newest = runs.at(-1);
+  if (!newest) return { base, head };
+  const after = (head && runs[pairRuns(runs, head, head)[1]]) || newest;
+  const before = runs.findLast(({ height }) => height < after.height) ?? after;
+  return { base: base || linkId(before), head: head || linkId(after) };
 }
 
 /** Longer than the id that is shown, so that a saved link stays unambiguous. */
 export const linkId = ({ commit }: RunInfo) => commit.slice(0, 12);
-
-export const Commit = ({ run }: { run: RunInfo }) => <code>{shortId(run.commit)}</code>;
 
 /** Any change but a turn of the page starts the table again. */
 function queryWith(settings: Settings, changes: Partial<Settings>): string {

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import { formatCount, formatFactor, formatTime, nameWithin } from '../model/format.ts';
-import { newest, type Selection, type Task } from '../model/selection.ts';
-import { leadsOf, movesOf } from '../model/summary.ts';
+import { byRange, timeChangesOf, workChangesOf } from '../model/changes.ts';
+import { workDifference } from '../model/difference.ts';
+import { formatCount, formatTime, nameWithin } from '../model/format.ts';
+import { describeLead, leadsOf } from '../model/leads.ts';
+import { byArea, newest, type Selection, type Task } from '../model/selection.ts';
 import { Area } from './area.tsx';
+import { ChangeList } from './change-list.tsx';
 import { Figures } from './figures.tsx';
-import { Commit, comparing, Link } from './navigation.tsx';
-import { SpeedChange } from './parts.tsx';
-
-const MOVES_SHOWN = 5;
+import { Link } from './navigation.tsx';
 
 export function Overview({ selection }: { selection: Selection }) {
   const areas = useMemo(() => byArea(selection.tasks), [selection]);
@@ -15,29 +15,22 @@ export function Overview({ selection }: { selection: Selection }) {
   return (
     <>
       {areas.length > 1 && (
-        <div class="summary">
-          <section class="headlines" aria-label="Today's leads">
-            {areas.map((tasks) => (
-              <Headline key={tasks[0].area} tasks={tasks} />
-            ))}
-          </section>
-          <Moves selection={selection} />
-        </div>
+        <section class="headlines" aria-label="Today's leads">
+          {areas.map((tasks) => (
+            <Headline key={tasks[0].area} tasks={tasks} />
+          ))}
+        </section>
       )}
-      {areas.map((tasks) => (
-        <Area key={tasks[0].area} runs={selection.runs} tasks={tasks} />
-      ))}
-      {areas.length === 1 && <Moves selection={selection} />}
+      <div class="beside-changes">
+        <div class="areas">
+          {areas.map((tasks) => (
+            <Area key={tasks[0].area} runs={selection.runs} tasks={tasks} />
+          ))}
+        </div>
+        <TimeChanges selection={selection} />
+      </div>
     </>
   );
-}
-
-/** The areas with the most peers to measure against come first. */
-function byArea(tasks: Task[]): Task[][] {
-  const peers = (group: Task[]) => group.flatMap((task) => task.baselines).length;
-  return [...new Set(tasks.map((task) => task.area))]
-    .map((area) => tasks.filter((task) => task.area === area))
-    .sort((a, b) => peers(b) - peers(a));
 }
 
 /** An area's first task against its first peer: a fixed choice, never the most flattering one. */
@@ -47,47 +40,39 @@ function Headline({ tasks }: { tasks: Task[] }) {
   const lead = firstLead(task);
   const job = nameWithin(task.area, task.name);
   const time = formatTime(newest(task).value);
+  const described = lead && describeLead(lead.ratio);
   return (
     <Link class="card headline" to={{ case: task.area }}>
       <span class="area-name">{task.area}</span>
-      <strong>{lead ? formatFactor(Math.max(lead.ratio, 1 / lead.ratio)) : time}</strong>
+      <strong>{described?.factor ?? time}</strong>
       {lead && (
         <span>
-          {lead.ratio < 1 ? 'slower' : 'faster'} than {nameWithin(task.name, lead.baseline.name)}
+          {described?.words} as {nameWithin(task.name, lead.baseline.name)}
         </span>
       )}
-      <span class="muted">{lead ? `${job} in ${time}` : job}</span>
+      <span class="muted">{described?.factor ? `${job} in ${time}` : job}</span>
     </Link>
   );
 }
 
-function Moves({ selection: { runs, tasks } }: { selection: Selection }) {
-  const moves = movesOf(tasks);
+function TimeChanges({ selection: { runs, tasks } }: { selection: Selection }) {
+  const ranges = byRange(tasks, (task) => timeChangesOf(runs, task));
+  const workChanges = tasks.flatMap((task) => workChangesOf(runs, task)).length;
   return (
-    <section class="card moves">
-      <h2>What moved lately</h2>
-      {moves.length === 0 && (
-        <p class="muted">
-          No change stands out from the noise in {formatCount(runs.length, 'run')}.
-        </p>
+    <ChangeList
+      title="Changes in time"
+      runs={runs}
+      ranges={ranges}
+      detail={(change) => {
+        const work = workDifference(change.task, change);
+        return work && <p class="muted">Counted: {work.text}</p>;
+      }}
+    >
+      {ranges.length === 0 &&
+        `No change stands out from the noise in ${formatCount(runs.length, 'run')}. `}
+      {workChanges > 0 && (
+        <Link to={{ view: 'work' }}>See {formatCount(workChanges, 'change')} in work</Link>
       )}
-      <ul>
-        {moves.slice(0, MOVES_SHOWN).map(({ task, at, since, ratio, confirmed }) => (
-          <li key={`${task.name} ${at}`}>
-            <Link class="name" to={{ case: task.name }}>
-              {task.name}
-            </Link>
-            <SpeedChange ratio={ratio} />
-            <span class="cause">
-              <Link to={comparing(runs[since], runs[at])}>
-                <Commit run={runs[at]} />
-              </Link>{' '}
-              {!confirmed && <em>One run so far. </em>}
-              {runs[at].subject}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </section>
+    </ChangeList>
   );
 }

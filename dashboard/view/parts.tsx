@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { formatPercentChange, formatSpeedChange, formatValue } from '../model/format.ts';
-import type { Figure } from '../model/selection.ts';
+import type { Difference } from '../model/difference.ts';
 
 interface Titled {
   title: string;
@@ -42,20 +41,11 @@ export function DataTable({ title, columns, children }: Titled & { columns: stri
   );
 }
 
-export function SpeedChange({ ratio }: { ratio: number }) {
-  return <span class={`pill ${ratio > 1 ? 'bad' : 'good'}`}>{formatSpeedChange(ratio)}</span>;
+/** The size of a difference, as a pill where it counts as a change. */
+export function Size({ of: { text, mark } }: { of: Difference }) {
+  return <span class={mark ? `size pill ${mark}` : 'size muted'}>{text}</span>;
 }
 
-export function FigureChange(props: { figure: Figure; before: number; after: number }) {
-  const { figure, before, after } = props;
-  const improved = after < before === (figure.better === 'lower');
-  const size =
-    before === 0
-      ? formatValue(after, figure.unit)
-      : formatPercentChange((after - before) / Math.abs(before));
-  return (
-    <span class={`pill ${improved ? 'good' : 'bad'}`}>
-      {size}, {improved ? 'better' : 'worse'}
-    </span>
-  );
+export function Notes({ of: { notes } }: { of: Difference }) {
+  return notes.length > 0 ? <em class="notes">{notes.join('; ')}</em> : null;
 }

@@ -3,11 +3,12 @@ import { makeCsv } from '../model/csv.ts';
 import { formatCount, formatDate, formatExact, formatTime } from '../model/format.ts';
 import { type Row, rowsOf } from '../model/rows.ts';
 import type { Selection } from '../model/selection.ts';
-import { Commit, useNavigation } from './navigation.tsx';
+import { Commit } from './commits.tsx';
+import { useNavigation } from './navigation.tsx';
 import { DataTable } from './parts.tsx';
 
 const PAGE_SIZE = 50;
-const COLUMNS = ['Case', 'Value', '95% interval', 'Commit', 'Date', 'Machine'];
+const COLUMNS = ['Case', 'Value', '95% interval', 'Commit', 'Date', 'Machine', 'Measured'];
 
 export function Table({ selection }: { selection: Selection }) {
   const { settings, adjust } = useNavigation();
@@ -43,18 +44,19 @@ export function Table({ selection }: { selection: Selection }) {
   );
 }
 
-function Measurement({ run, series: { name, unit }, point: { value, low, high } }: Row) {
-  const isTime = unit === 'ns';
+function Measurement({ run, series: { name, kind }, point: { value, low, high, unit } }: Row) {
+  const isTime = kind === 'time';
   return (
     <tr>
       <th scope="row">{name}</th>
       <td>{isTime ? formatTime(value) : formatExact(value, unit)}</td>
       <td class="muted">{isTime ? `${formatTime(low)} to ${formatTime(high)}` : 'exact'}</td>
       <td title={run.subject}>
-        <Commit run={run} />
+        <Commit run={run} /> {run.superseded && <span class="pill">superseded</span>}
       </td>
       <td class="muted">{formatDate(run.date)}</td>
       <td class="muted">{run.machine}</td>
+      <td class="muted">{formatDate(run.measuredAt)}</td>
     </tr>
   );
 }

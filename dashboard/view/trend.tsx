@@ -1,12 +1,19 @@
 import type { Chart } from 'chart.js';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { formatDate, formatTime, shortId } from '../model/format.ts';
+import { formatCompact, formatDate, formatSteps, formatTime, shortId } from '../model/format.ts';
 import type { RunInfo } from '../model/history.ts';
+import { rangeBetween } from '../model/range.ts';
 import { drawChart, type Line, WIDE_SCREEN } from './draw-chart.ts';
-import { Commit, comparing, useNavigation } from './navigation.tsx';
-import { SpeedChange } from './parts.tsx';
+import { comparing, useNavigation } from './navigation.tsx';
+import { Notes, Size } from './parts.tsx';
+
+const MEASURES = {
+  time: { label: 'Times', formatTick: formatTime, format: formatTime },
+  work: { label: 'Steps per input', formatTick: formatCompact, format: formatSteps },
+};
 
 interface Props {
+  measure: keyof typeof MEASURES;
   title: string;
   runs: RunInfo[];
   lines: Line[];
@@ -16,7 +23,8 @@ interface Props {
  * A chart with a cursor that the pointer or the keys move from run to run. The cursor is HTML laid
  * over the canvas, so moving it draws nothing again, and to a screen reader it is a slider.
  */
-export function Trend({ title, runs, lines }: Props) {
+export function Trend({ measure, title, runs, lines }: Props) {
+  const { label, format, formatTick } = MEASURES[measure];
   const { settings, visit } = useNavigation();
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<'line'>>(null);
@@ -26,7 +34,12 @@ export function Trend({ title, runs, lines }: Props) {
   useEffect(() => {
     const draw = () => {
       chart.current?.destroy();
-      chart.current = drawChart(canvas.current as HTMLCanvasElement, { runs, lines, log });
+      chart.current = drawChart(canvas.current as HTMLCanvasElement, {
+        runs,
+        lines,
+        log,
+        formatTick,
+      });
     };
     // A canvas does not follow the style sheet, so it is drawn again when the media change.
     const media = [matchMedia('(prefers-color-scheme: dark)'), matchMedia(WIDE_SCREEN)];
@@ -37,15 +50,17 @@ export function Trend({ title, runs, lines }: Props) {
       clearTimeout(pending);
       for (const query of media) query.removeEventListener('change', draw);
     };
-  }, [runs, lines, log]);
+  }, [runs, lines, log, formatTick]);
   useEffect(() => () => chart.current?.destroy(), []);
 
   const last = runs.length - 1;
   const at = Math.min(cursor ?? last, last);
   const moveTo = (run: number) => setCursor(Math.max(0, Math.min(last, Math.round(run))));
   const compare = () => {
-    const previous = runs.findLast(({ commit }, i) => i < at && commit !== runs[at].commit);
-    if (previous) visit(comparing(previous, runs[at]));
+    const change = lines.flatMap((line) => line.changes).find((change) => change.at === at);
+    const previous = runs.findLastIndex(({ commit }, i) => i < at && commit !== runs[at].commit);
+    const since = change?.since ?? previous;
+    if (since >= 0) visit(comparing(runs, { since, at }));
   };
 
   const onPointer = ({ offsetX }: PointerEvent) =>
@@ -69,9 +84,18 @@ export function Trend({ title, runs, lines }: Props) {
 
   const readings = lines.flatMap((line) => {
     const point = line.points[at];
-    return point && !line.minor ? [{ line, time: formatTime(point.value) }] : [];
+    if (!point || line.minor) return [];
+    const change = line.changes.find((change) => change.at === at);
+    const range = change && rangeBetween(runs[change.since], runs[at]);
+    const where = range && `in ${range.name}, ${range.size}`;
+    return [{ line, value: format(point.value), change, where }];
   });
-  const spoken = readings.map(({ line, time }) => `${line.label} ${time}`).join(', ');
+  const spoken = readings
+    .map(
+      ({ line, value, change, where }) =>
+        `${line.label} ${value}${change ? `, ${change.text} ${where}` : ''}`,
+    )
+    .join('; ');
   const run = runs[at];
 
   return (
@@ -79,7 +103,7 @@ export function Trend({ title, runs, lines }: Props) {
       class="trend"
       role="slider"
       tabIndex={0}
-      aria-label={`Times of ${title}, run by run. Enter compares a commit with the one before.`}
+      aria-label={`${label} of ${title}, run by run. Enter compares a commit with the one before.`}
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={at}
@@ -97,21 +121,22 @@ export function Trend({ title, runs, lines }: Props) {
         <div class="cursor" style={{ '--x': `${chart.current.scales.x.getPixelForValue(at)}px` }}>
           <div class={`readout ${at > last / 2 ? 'before' : 'after'}`}>
             <b>
-              <Commit run={run} /> {run.subject}
+              <code>{shortId(run.commit)}</code> {run.subject}
             </b>
             <p class="muted">
               {formatDate(run.date)} · {run.machine}
             </p>
-            {readings.map(({ line, time }) => {
-              const change = line.changes.find((change) => change.at === at);
-              return (
-                <div key={line.label} style={{ '--colour': `var(${line.colour})` }}>
-                  <span class="name">{line.label}</span>
-                  {change && <SpeedChange ratio={change.ratio} />}
-                  {time}
-                </div>
-              );
-            })}
+            {readings.map(({ line, value, change, where }) => (
+              <div key={line.label} style={{ '--colour': `var(${line.colour})` }}>
+                <span class="name">{line.label}</span>
+                {value}
+                {change && (
+                  <p class="muted">
+                    <Size of={change} /> {where} <Notes of={change} />
+                  </p>
+                )}
+              </div>
+            ))}
           </div>
         </div>
       )}

@@ -80,3 +80,31 @@ export function generateRuns(count: number, { machines = 1, minutesApart = 10 } 
     };
   });
 }
+
+/**
+ * Adds counts of work, over 10 inputs. A task's code changes only where its planted factor does,
+ * and then all of the change is in `search (engine.ts)`, which starts with 80% of the steps.
+ */
+export function withWork(runs: Run[]): Run[] {
+  return runs.map((run, i) => {
+    const work = Object.keys(run.answers).map((name) => {
+      const factor = plantedFactor(name, i / runs.length);
+      const usual = 10_000 * name.length ** 2;
+      const steps = Math.round(usual * factor);
+      const functions = { 'search (engine.ts)': steps - usual / 5, 'parse (input.ts)': usual / 5 };
+      return [name, { steps, inputs: 10, functions, fingerprint: `${name} ${factor}` }];
+    });
+    return { ...run, work: Object.fromEntries(work) };
+  });
+}
+
+/** Makes a case of one run take `factor` times as long. */
+export function slow(run: Run, name: string, factor: number): void {
+  for (const key of ['ns', 'low', 'high', 'relative'] as const) run.cases[name][key] *= factor;
+}
+
+/** Another run of the same commit, a day later. */
+export function measuredAgain(run: Run): Run {
+  const measuredAt = new Date(Date.parse(run.measuredAt) + 864e5).toISOString();
+  return { ...structuredClone(run), measuredAt };
+}

@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { differ, pairRuns } from '../../dashboard/model/comparison.ts';
+import { byRange, timeChangesOf } from '../../dashboard/model/changes.ts';
+import { pairRuns } from '../../dashboard/model/comparison.ts';
 import { makeCsv } from '../../dashboard/model/csv.ts';
-import { formatSpeedChange, formatValue } from '../../dashboard/model/format.ts';
-import { mergeRuns } from '../../dashboard/model/history.ts';
-import { everySeries, selectCases, selectRuns } from '../../dashboard/model/selection.ts';
+import { differ } from '../../dashboard/model/difference.ts';
+import { formatSpeedChange, formatValue, formatWorkChange } from '../../dashboard/model/format.ts';
+import { describeLead, describeMiss, leadsOf } from '../../dashboard/model/leads.ts';
+import { everySeries } from '../../dashboard/model/selection.ts';
 import { DEFAULTS, makeQuery, parseSettings } from '../../dashboard/model/settings.ts';
-import { leadsOf, movesOf } from '../../dashboard/model/summary.ts';
 import { logTicks, runTicks } from '../../dashboard/model/ticks.ts';
-import { commitId, generateRuns } from './generated-runs.ts';
+import { commitId, generateRuns, measuredAgain, withWork } from './generated-runs.ts';
+import { select } from './select.ts';
 
-const select = (runs, settings = {}) => {
-  const all = { ...DEFAULTS, ...settings };
-  return selectCases(selectRuns(mergeRuns(runs), all), all.case);
-};
+const movesOf = ({ runs, tasks }) => byRange(tasks, (task) => timeChangesOf(runs, task)).flat();
 
 describe('with two machines, one twice as slow', () => {
   const runs = generateRuns(40, { machines: 2, minutesApart: 24 * 60 });
@@ -25,7 +24,7 @@ describe('with two machines, one twice as slow', () => {
   });
 
   test('each planted change is reported once, and nothing else', () => {
-    const moves = movesOf(select(runs).tasks).map(({ task, at }) => [task.name, at]);
+    const moves = movesOf(select(runs)).map(({ task, at }) => [task.name, at]);
     expect(moves).toEqual([
       ['drop/scan', 30],
       ['words/7-tiles', 20],
@@ -44,7 +43,7 @@ describe('with two machines, one twice as slow', () => {
   test('filters keep both end dates, and changes follow the runs that remain', () => {
     const selection = select(runs, { machine: 'Machine 2', from: '2026-01-18', to: '2026-01-24' });
     expect(selection.runs.map((run) => run.commit)).toEqual([17, 19, 21, 23].map(commitId));
-    expect(movesOf(selection.tasks)).toMatchObject([{ since: 1, at: 2 }]);
+    expect(movesOf(selection)).toMatchObject([{ since: 1, at: 2 }]);
   });
 
   test('a case is left out until the dates reach its first run', () => {
@@ -105,6 +104,16 @@ describe('the CSV', () => {
     expect(makeCsv(selection).trim().split('\n')).toHaveLength(1 + points.length);
   });
 
+  test('holds work, superseded runs, and the unit that each run gave a figure', () => {
+    const [run] = withWork(generateRuns(1));
+    const again = measuredAgain(run);
+    again.figures['api/index-bytes'] = { value: 4, unit: 'MB', better: 'lower' };
+    const csv = makeCsv(select([run, again], { case: 'api', withSuperseded: true }));
+    expect(csv).toContain(`"api/health",100000,100000,100000,"steps",,"${run.measuredAt}","true"`);
+    expect(csv).toContain(`"api/index-bytes",4,4,4,"MB",,"${again.measuredAt}","false"`);
+    expect(csv).toContain('"api/index-bytes",4000000,4000000,4000000,"bytes"');
+  });
+
   test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '\r=1'])('keeps %j as text', (text) => {
     const [run] = generateRuns(1);
     const csv = makeCsv(select([{ ...run, subject: text, machine: text }], { case: 'api/wins' }));
@@ -137,6 +146,41 @@ test('a change of speed reads the same in both directions', () => {
     '20% faster',
     '20% slower',
   ]);
+});
+
+test('a change too small to show has no size', () => {
+  expect(formatSpeedChange(1.004)).toBe('about the same');
+});
+
+test.each([
+  [1.012, '1.2% more work'],
+  [0.88, '12% less work'],
+  [2.4, '2.4× more work'],
+  [0.001, '1,000× less work'],
+  [0, 'no work left'],
+])('%f times the steps reads as %s', (ratio, text) => {
+  expect(formatWorkChange(ratio)).toBe(text);
+});
+
+test.each([
+  [1600, { factor: '1,600×', words: 'as fast' }],
+  [1.05, { factor: '1.1×', words: 'as fast' }],
+  [1.04, { words: 'about the same' }],
+  [0.97, { words: 'about the same' }],
+  [1 / 9.7, { factor: '9.7×', words: 'as long' }],
+])('a lead of %f reads as %j', (ratio, description) => {
+  expect(describeLead(ratio)).toEqual(description);
+});
+
+test.each([
+  [0.1, 0.4, 'misses its target: at most 2.5× as long'],
+  [150, 600, 'misses its target: 600× as fast'],
+  [1.98, 2, 'just misses its target: 2× as fast'],
+  [0.5, 1, 'misses its target: no slower'],
+  [2, 2, undefined],
+  [2, undefined, undefined],
+])('a lead of %f with a target of %s: %s', (ratio, target, text) => {
+  expect(describeMiss({ ratio, baseline: { target } })).toBe(text);
 });
 
 test('axes get round labels, and always the newest run', () => {

@@ -1,15 +1,16 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildDashboard } from '../../dashboard/build.ts';
 import { mergeRuns } from '../../dashboard/model/history.ts';
 import { describeInBrowser, launchBrowser, seriousAxeFindings } from '../support/browser.ts';
-import { commitId, generateRuns } from './generated-runs.ts';
+import { commitId, generateRuns, measuredAgain, withWork } from './generated-runs.ts';
 import { serveFolder } from './static-host.ts';
 
 const MARKUP = '=<img src=x onerror=alert(1)>';
+const REPOSITORY = 'https://git.example/owner/name';
 const short = (i) => commitId(i).slice(0, 7);
 
 describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
@@ -21,10 +22,20 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
 
   beforeAll(async () => {
     dir = await mkdtemp(join(tmpdir(), 'dashboard-'));
-    const runs = generateRuns(12);
+    const runs = withWork(generateRuns(12));
     runs[6].subject = MARKUP;
+    // 36 commits lie before the run where `drop/scan` slows.
+    for (const run of runs.slice(9)) run.height += 35;
+    runs[9].work['drop/scan'].functions[MARKUP] = 6400;
+    runs[9].work['drop/scan'].functions['search (engine.ts)'] -= 6400;
     for (const run of runs) await writeFile(join(dir, `${run.commit}.json`), JSON.stringify(run));
-    await buildDashboard({ outDir: join(dir, 'site'), dataDir: dir });
+    await mkdir(join(dir, 'checkout'));
+    await writeFile(join(dir, 'checkout/package.json'), JSON.stringify({ repository: REPOSITORY }));
+    await buildDashboard({
+      outDir: join(dir, 'site'),
+      dataDir: dir,
+      repositoryDir: join(dir, 'checkout'),
+    });
     host = await serveFolder(join(dir, 'site'));
     browser = await launchBrowser();
   });
@@ -65,23 +76,119 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
   const chartsDrawn = (count) =>
     expect.poll(() => page.locator('canvas[width]').count(), { timeout: 30_000 }).toBe(count);
 
-  test('the overview shows leads, a chart for each area, and the commits that moved a time', async () => {
+  test('the overview shows leads, a chart for each area, and the ranges that moved a time', async () => {
     await open();
     await chartsDrawn(6);
     expect(await page.locator('.headline').first().innerText()).toMatch(
-      /[23],\d{3}×\s+faster than plain-scan/,
+      /[23],\d{3}×\s+as fast as plain-scan/,
     );
-    const moves = await page.locator('.moves li').allTextContents();
-    expect(moves).toHaveLength(2);
-    expect(moves[0]).toMatch(new RegExp(`drop/scan\\d\\d% slower${short(9)}`));
-    expect(moves[1]).toContain(`2× faster${short(6)} ${MARKUP}`);
-
-    await page.getByRole('link', { name: short(9) }).click();
-    expect(await row('drop/scan').innerText()).toMatch(/new answers\s+\d\d% slower/);
-    expect(await row('drop/rescan').innerText()).not.toMatch(/slower|faster|answers/);
-    await page.goBack();
-    await see('What moved lately');
+    expect(await page.locator('.changes .range').allTextContents()).toEqual([
+      `${short(8)}..${short(9)} 36 commits`,
+      `${short(6)} 1 commit ${MARKUP}`,
+    ]);
+    const links = await page
+      .locator('.changes .range a')
+      .evaluateAll((all) => all.map((a) => a.href));
+    expect(links).toEqual([
+      `${REPOSITORY}/compare/${commitId(8)}...${commitId(9)}`,
+      `${REPOSITORY}/commit/${commitId(6)}`,
+    ]);
+    expect(await page.locator('.command').allTextContents()).toEqual([
+      `npm run bench:bisect -- ${short(8)} ${short(9)} drop/scan`,
+    ]);
   });
+
+  test('the list, the chart and Compare give a change one size, however times are shown', async () => {
+    await open('?case=drop&times=measured');
+    await chartsDrawn(1);
+    const size = await page.locator('.changes .pill.bad').innerText();
+    expect(size).toMatch(/^[34]\d% slower$/);
+    const expectSameInCompare = async () => {
+      expect(await row('drop/scan').first().locator('.pill.bad').innerText()).toBe(size);
+      expect(await row('drop/scan').first().innerText()).toContain('inputs or answers changed');
+      expect(await row('drop/rescan').first().innerText()).toContain('same code');
+      expect(await page.locator('.range').innerText()).toContain('36 commits');
+    };
+    await page.locator('.changes').getByRole('link', { name: 'Compare' }).click();
+    await expectSameInCompare();
+
+    await page.goBack();
+    await chartsDrawn(1);
+    for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await page.getByRole('slider').press(key);
+    expect(await page.locator('.readout').innerText()).toContain(
+      `${size} in ${short(8)}..${short(9)}, 36 commits`,
+    );
+    await page.keyboard.press('Enter');
+    await expectSameInCompare();
+  });
+
+  test('work is charted, with the functions behind a step', async () => {
+    await open('?view=work&case=drop');
+    await chartsDrawn(1);
+    expect(await page.locator('.changes .pill').allTextContents()).toEqual(['40% more work']);
+    await page.getByText('Most in search (engine.ts)').click();
+    expect(await row('search (engine.ts)').locator('td').allTextContents()).toEqual([
+      '64,800',
+      '96,560',
+      '98%',
+    ]);
+    expect(await row(MARKUP).locator('td').allTextContents()).toEqual(['under 0.1%', '640', '2%']);
+  });
+
+  test('Compare pins both commits, in its link and on arrival', async () => {
+    const pinned = (base, head) =>
+      `?view=compare&base=${commitId(base).slice(0, 12)}&head=${commitId(head).slice(0, 12)}`;
+    await open();
+    expect(await page.locator('.tabs').getByText('Compare').getAttribute('href')).toBe(
+      pinned(10, 11),
+    );
+    await page.goto(`${host.url}?view=compare`);
+    await expect.poll(() => page.url()).toBe(host.url + pinned(10, 11));
+    await page.goBack();
+    expect(page.url()).toBe(host.url);
+    await page.goto(`${host.url}?view=compare&head=${commitId(4).slice(0, 12)}`);
+    await expect.poll(() => page.url()).toBe(host.url + pinned(3, 4));
+  });
+
+  test('runs left out are named, and a changed unit is not compared', async () => {
+    const runs = generateRuns(4);
+    runs[2].figures['api/index-bytes'] = { value: 900, unit: 'kB', better: 'lower' };
+    runs[3].figures['api/index-bytes'] = { value: 2, unit: 'MB', better: 'lower' };
+    runs[3].machine = MARKUP;
+    const json = mergeRuns(runs.toSpliced(1, 0, measuredAgain(runs[0])));
+    await open('?view=compare&case=api/index-bytes', {
+      answer: (route) => route.fulfill({ json }),
+    });
+    expect(await row('api/index-bytes').innerText()).toMatch(/900 kB\s+2 MB\s+unit changed/);
+    const [lone, superseded, ...rest] = await page.locator('.left-out li').allInnerTexts();
+    expect(lone).toMatch(`${short(3)} on ${MARKUP}, measured`);
+    expect(lone).toMatch('the only commit');
+    expect(superseded).toMatch(new RegExp(`^${short(0)} .* superseded`));
+    expect(rest).toEqual([]);
+    await page.getByRole('link', { name: 'Table', exact: true }).click();
+    await see('5 measurements');
+    expect(await page.locator('tbody .pill').allTextContents()).toEqual(['superseded']);
+  });
+
+  test.each([
+    ['application/json', true],
+    ['text/html', false],
+  ])(
+    'at /dashboard/, where /openapi.json is %s, the link to the site is shown: %s',
+    async (contentType, isShown) => {
+      await open();
+      await see('Changes in time');
+      const link = page.getByRole('link', { name: 'Back to the site' });
+      expect(await link.isVisible()).toBe(false);
+
+      const under = await serveFolder(join(dir, 'site'), '/dashboard/');
+      onTestFinished(() => under.close());
+      page.removeAllListeners('request');
+      await page.route('**/openapi.json', (route) => route.fulfill({ contentType, body: '' }));
+      await page.goto(under.url, { waitUntil: 'networkidle' });
+      expect(await link.isVisible()).toBe(isShown);
+    },
+  );
 
   test('filters and switches redraw the chart, and survive a reload', async () => {
     await open();
@@ -120,8 +227,8 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
 
   test('any two commits compare, and an unknown one is named', async () => {
     await open(`?view=compare&base=${short(0)}`);
-    expect(await row('words/7-tiles').innerText()).toMatch(/× faster/);
-    expect(await row('board/opening').innerText()).toContain('only after');
+    expect(await row('words/7-tiles').first().innerText()).toMatch(/× faster/);
+    expect(await row('board/opening').first().innerText()).toContain('only after');
     expect(await row('api/index-bytes').innerText()).toMatch(/4 MB\s+3 MB\s+-25%, better/);
     await page.getByRole('combobox', { name: 'After' }).selectOption(commitId(1).slice(0, 12));
     expect(await row('api/index-bytes').innerText()).toContain('same');
@@ -131,13 +238,13 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
 
   test('the download holds every page of the table', async () => {
     await open('?view=table&case=drop');
-    await see('132 measurements');
+    await see('180 measurements');
     await page.getByRole('button', { name: 'Older' }).click();
-    await see('2 of 3');
+    await see('2 of 4');
     const download = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download CSV' }).click();
     const csv = await readFile(await (await download).path(), 'utf8');
-    expect(csv.trim().split('\n')).toHaveLength(1 + 132);
+    expect(csv.trim().split('\n')).toHaveLength(1 + 180);
     expect(csv).toContain(`"'${MARKUP}"`);
   });
 
@@ -149,11 +256,13 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
     for (const query of [
       '?case=scan',
       '?view=figures&case=api',
+      '?view=work&case=drop',
       `?view=compare&case=drop&base=${short(0)}`,
       '?view=table&case=drop/scan',
     ]) {
       await page.goto(host.url + query);
-      await see('Times are per input');
+      await see('Times and steps are per input');
+      for (const summary of await page.locator('summary').all()) await summary.click();
       expect(await seriousAxeFindings(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
@@ -167,7 +276,7 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
     };
     await open('', { answer: (route) => requests.push(route) });
     await see('Loading');
-    await (await nextRequest()).fulfill({ json: { version: 2 } });
+    await (await nextRequest()).fulfill({ json: { version: 99 } });
     expect(await page.getByRole('alert').innerText()).toContain('does not know');
     await page.getByRole('button', { name: 'Try again' }).click();
     await (await nextRequest()).fulfill({ json: mergeRuns([]) });
@@ -178,7 +287,10 @@ describeInBrowser('the dashboard, under a sub-path and a strict policy', () => {
     const json = mergeRuns(generateRuns(2000, { machines: 3 }));
     await open('', { answer: (route) => route.fulfill({ json }) });
     await chartsDrawn(6);
-    expect(await page.locator('.moves code').allTextContents()).toEqual([short(1500), short(1000)]);
+    expect(await page.locator('.changes .range code').allTextContents()).toEqual([
+      `${short(1497)}..${short(1500)}`,
+      `${short(997)}..${short(1000)}`,
+    ]);
     await page.getByRole('combobox', { name: 'Machine' }).selectOption('Machine 2');
     await see('667 runs');
     await page.getByRole('link', { name: 'Table', exact: true }).click();

@@ -1,0 +1,238 @@
+import { describe, expect, test } from 'vitest';
+import { readHistory } from '../../bench/history/store.ts';
+import { figureChangesOf, timeChangesOf, workChangesOf } from '../../dashboard/model/changes.ts';
+import { timeDifference, workDifference } from '../../dashboard/model/difference.ts';
+import { functionsBehind } from '../../dashboard/model/functions.ts';
+import { bisectCommand, rangeBetween } from '../../dashboard/model/range.ts';
+import { parseSettings } from '../../dashboard/model/settings.ts';
+import { commitId, generateRuns, measuredAgain, slow, withWork } from './generated-runs.ts';
+import { select } from './select.ts';
+
+const TASK = 'api/health';
+
+/** One task as the views see it: its listed changes, and what Compare says of any two runs. */
+function viewsOf(history, name = TASK) {
+  const { runs, tasks } = select(history, { case: name });
+  const [task] = tasks;
+  return {
+    runs,
+    times: timeChangesOf(runs, task),
+    work: workChangesOf(runs, task),
+    compare: (since, at) => timeDifference(runs, task, { since, at }),
+    compareWork: (since, at) => workDifference(task, { since, at }),
+  };
+}
+
+/** Runs with no noise, in which the task takes each of these multiples of its first time. */
+function runsTaking(...factors) {
+  const runs = generateRuns(factors.length);
+  const first = runs[0].cases[TASK];
+  for (const [i, run] of runs.entries()) {
+    run.cases[TASK] = { ...first };
+    slow(run, TASK, factors[i]);
+  }
+  return runs;
+}
+
+describe('the released runs', async () => {
+  const recorded = await readHistory(`${import.meta.dirname}/../../dashboard/data`);
+  const released = recorded.filter(({ machine, work }) => / cores,/.test(machine) && !work);
+  const listed = (history) => {
+    const { runs, tasks } = select(history);
+    return tasks.flatMap((task) =>
+      timeChangesOf(runs, task).map(({ since, at, text }) => {
+        const { name, size } = rangeBetween(runs[since], runs[at]);
+        return `${task.name} ${text} in ${name}, ${size}`;
+      }),
+    );
+  };
+
+  test('are from one machine, and show the step at the run that was pinned to one core', () => {
+    expect(listed(released)).toContain(
+      'startup/worker 4.3× slower in 05b0203..86267c4, 36 commits',
+    );
+    const settings = parseSettings('?machine=AMD EPYC, 2 cores, linux');
+    expect(select(released, settings).runs).toHaveLength(8);
+  });
+
+  test('size a change by the two runs that Compare shows', () => {
+    expect(listed(released)).toContain(
+      'startup/lexicon-checked 31% slower in 34098a0..6712620, 4 commits',
+    );
+  });
+
+  test('keep every change, at the same size, as each run is added', () => {
+    for (let length = 2; length < released.length; length++) {
+      expect(listed(released)).toEqual(expect.arrayContaining(listed(released.slice(0, length))));
+    }
+  });
+
+  test('are marked in Compare between neighbours exactly where a change is listed', () => {
+    const { runs, tasks } = select(released);
+    for (const task of tasks) {
+      const marked = runs
+        .map((_, at) => timeDifference(runs, task, { since: at - 1, at }))
+        .filter((difference) => difference?.mark);
+      expect(marked).toEqual(timeChangesOf(runs, task));
+    }
+  });
+});
+
+describe('a bisected change', () => {
+  const bisect = (run, parent, value) => {
+    run.bisected = { [TASK]: { parent, ratio: { value, low: value - 0.01, high: value + 0.01 } } };
+  };
+
+  test('is listed at its own size, however small, and read backwards too', () => {
+    const runs = runsTaking(1, 1, 0.99, 1);
+    bisect(runs[2], commitId(1), 1.03);
+    const { times, compare } = viewsOf(runs);
+    expect(times).toMatchObject([
+      { since: 1, at: 2, text: '3% slower', mark: 'bad', notes: ['confirmed by bisection'] },
+    ]);
+    expect(compare(1, 2)).toEqual(times[0]);
+    expect(compare(2, 1)).toMatchObject({ text: '3% faster', mark: 'good' });
+  });
+
+  test('replaces the step that the runs show there, and outlives its run', () => {
+    const runs = runsTaking(1, 1, 1, 3, 3, 3);
+    const again = measuredAgain(runs[3]);
+    bisect(runs[3], commitId(2), 2.5);
+    expect(viewsOf(runs.toSpliced(4, 0, again)).times).toMatchObject([
+      { since: 2, at: 3, text: '2.5× slower' },
+    ]);
+  });
+
+  test('needs a run of its parent, from any machine', () => {
+    const runs = runsTaking(1, 1, 1);
+    bisect(runs[2], commitId(99), 1.2);
+    expect(viewsOf(runs).times).toEqual([]);
+    bisect(runs[2], commitId(1), 1.2);
+    runs[1].machine = 'Another';
+    expect(viewsOf(runs).times).toMatchObject([{ since: 1, at: 2, text: '20% slower' }]);
+  });
+});
+
+test('the newest-measured run of a commit stands for it', () => {
+  const runs = runsTaking(1, 1, 1, 1, 1);
+  const again = measuredAgain(runs[3]);
+  slow(runs[3], TASK, 3);
+  expect(viewsOf(runs).times).toHaveLength(2);
+  const views = viewsOf(runs.toSpliced(4, 0, again));
+  expect(views.runs.map(({ measuredAt }) => measuredAt)).toEqual(
+    runs.with(3, again).map(({ measuredAt }) => measuredAt),
+  );
+  expect(views.times).toEqual([]);
+});
+
+test('a time never changes between runs of the same code, nor is the step blamed on a later commit', () => {
+  const runs = withWork(runsTaking(1, 1, 1, 1, 3, 3, 3, 3));
+  for (const run of runs.slice(5)) run.work[TASK].fingerprint = 'other';
+  const { times, compare } = viewsOf(runs);
+  expect(times).toEqual([]);
+  expect(compare(3, 4)).toEqual({ since: 3, at: 4, text: 'same code', notes: [] });
+
+  for (const run of runs) run.work[TASK].fingerprint = undefined;
+  expect(viewsOf(runs).times).toMatchObject([{ since: 3, at: 4, text: '3× slower' }]);
+});
+
+test('a difference that is no change is not marked, and says so', () => {
+  const { compare } = viewsOf(runsTaking(1, 1.2, 1.21));
+  expect(compare(0, 1)).toMatchObject({ text: '20% slower, within the noise' });
+  expect(compare(0, 1).mark).toBeUndefined();
+  expect(compare(1, 2).text).toBe('about the same');
+});
+
+describe('work', () => {
+  const counting = (...counts) =>
+    generateRuns(counts.length, { machines: 2 }).map((run, i) => {
+      const [steps, inputs] = counts[i];
+      return steps ? { ...run, work: { [TASK]: { steps, inputs, functions: {} } } } : run;
+    });
+
+  test('changes from 1% up, across machines and over runs that did not count it', () => {
+    const { work, compareWork } = viewsOf(counting([1000, 1], [990, 1], [], [995, 1], [1990, 1]));
+    expect(work).toMatchObject([
+      { since: 0, at: 1, text: '1% less work', mark: 'good' },
+      { since: 3, at: 4, text: '2× more work', mark: 'bad' },
+    ]);
+    expect(compareWork(1, 3)).toMatchObject({ text: '0.51% more work', mark: undefined });
+    expect(compareWork(1, 2)).toBeUndefined();
+  });
+
+  test('is exact, so equal fingerprints do not hide a change in it', () => {
+    const runs = counting([1000, 1], [1000, 1], [1100, 1]);
+    for (const run of runs) run.work[TASK].fingerprint = 'same';
+    const { work, compareWork } = viewsOf(runs);
+    expect(compareWork(0, 1).text).toBe('same code');
+    expect(work).toMatchObject([{ at: 2, text: '10% more work' }]);
+  });
+
+  test('is per input, and says when the inputs changed', () => {
+    const { work, compareWork } = viewsOf(counting([1000, 10], [2000, 20], [3300, 30]));
+    expect(compareWork(0, 1).text).toBe('same work');
+    expect(work).toMatchObject([
+      { text: '10% more work', notes: ['inputs changed from 20 to 30'] },
+    ]);
+  });
+
+  test('is shared out among the functions that moved', () => {
+    const { functions, others } = functionsBehind(
+      { steps: 1000, inputs: 1, functions: { grows: 500, steady: 400, goes: 100 } },
+      { steps: 4000, inputs: 2, functions: { grows: 2600, steady: 800, comes: 500 } },
+    );
+    expect(functions).toEqual([
+      { name: 'grows', before: 500, after: 1300, share: 0.8 },
+      { name: 'comes', before: undefined, after: 250, share: 0.25 },
+      { name: 'goes', before: 100, after: undefined, share: -0.1 },
+    ]);
+    expect(others).toBeCloseTo(0.05, 9);
+  });
+});
+
+test('every change of a figure is listed, and values in two units are not divided', () => {
+  const values = [
+    [1000, 'kB'],
+    [900, 'kB'],
+    [900, 'kB'],
+    [2, 'MB'],
+    [3, 'MB'],
+  ];
+  const history = generateRuns(5).map((run, i) => {
+    const [value, unit] = values[i];
+    return { ...run, figures: { size: { value, unit, better: 'lower' } } };
+  });
+  const { runs, figures } = select(history);
+  expect(figureChangesOf(runs, figures[0])).toMatchObject([
+    { at: 1, text: '-10%, better' },
+    { at: 3, text: 'unit changed', mark: 'neutral', notes: ['from kB to MB'] },
+    { at: 4, text: '+50%, worse' },
+  ]);
+});
+
+describe('a range', () => {
+  const at = (letter, height) => ({ commit: letter.repeat(8), height });
+
+  test.each([
+    [at('a', 5), at('b', 6), 'bbbbbbb', '1 commit', '/commit/bbbbbbbb'],
+    [at('a', 5), at('b', 41), 'aaaaaaa..bbbbbbb', '36 commits', '/compare/aaaaaaaa...bbbbbbbb'],
+    [at('b', 41), at('a', 5), 'aaaaaaa..bbbbbbb', '36 commits', '/compare/aaaaaaaa...bbbbbbbb'],
+    [at('a', 5), at('a', 5), 'aaaaaaa', 'the same commit', '/commit/aaaaaaaa'],
+    [
+      at('a', 5),
+      at('b', 5),
+      'aaaaaaa..bbbbbbb',
+      'on different branches',
+      '/compare/aaaaaaaa...bbbbbbbb',
+    ],
+  ])('from %j to %j is %s, %s', (a, b, name, size, path) => {
+    expect(rangeBetween(a, b)).toMatchObject({ name, size, path });
+  });
+
+  test('has a command to narrow it only if it holds several commits, safe to paste', () => {
+    expect(bisectCommand(at('a', 5), at('b', 6), TASK)).toBeUndefined();
+    expect(bisectCommand(at('a', 5), at('b', 7), "it's $x")).toBe(
+      `npm run bench:bisect -- aaaaaaa bbbbbbb 'it'\\''s $x'`,
+    );
+  });
+});
