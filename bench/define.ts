@@ -32,7 +32,7 @@ export interface Task<Input = unknown, Answer = unknown> {
   async?: boolean;
   /** The default is `cpu`, which cannot see work done in another process: that needs `wall`. */
   clock?: 'cpu' | 'wall';
-  /** Milliseconds of untimed calls, for code that the JIT is slow to settle. The default is 300. */
+  /** Milliseconds of untimed calls, for code that the JIT is slow to settle. The default is 250. */
   warmup?: number;
   /** The first is the task's plain baseline, against which the `speed` board scores. */
   baselines?: Record<string, Baseline<Input, unknown>>;

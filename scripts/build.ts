@@ -1,20 +1,22 @@
 /**
- * Builds what is stale: `node scripts/build.ts [data] [package] [site]`, or all three.
+ * Builds what is stale: `node scripts/build.ts [data] [package] [site] [dashboard]`, or everything.
  *
- *   data/   lexicons, strategy tables, the speed board and the manifest
+ *   data/   lexicons, strategy tables, the Worker's bundle, its manifest and the speed board
  *   dist/   the library and the CLI
- *   site/   the static assets
+ *   site/   the static assets, with the dashboard in site/dashboard/
  */
 import { availableParallelism } from 'node:os';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../src/common/errors.ts';
 import { isStale, runStep, type Step } from './step.ts';
+import { dashboardStep } from './steps/dashboard.ts';
 import { lexiconSteps } from './steps/lexicons.ts';
 import { manifestStep } from './steps/manifest.ts';
 import { packageStep } from './steps/package.ts';
 import { siteSteps } from './steps/site.ts';
 import { speedStep } from './steps/speed.ts';
 import { strategySteps } from './steps/strategies.ts';
+import { workerStep } from './steps/worker.ts';
 
 /** These are long and independent, so each runs in a thread of its own. The longest go first. */
 const HEAVY = [...strategySteps, ...lexiconSteps.toReversed()];
@@ -37,9 +39,11 @@ async function build(targets: string[]): Promise<void> {
   if (stale.length > 0) console.error(`Building ${stale.length} data files…`);
   await inThreads(stale);
   const steps = [
+    workerStep,
     manifestStep(),
     speedStep,
     ...(wants('package') ? [packageStep] : []),
+    ...(wants('site') || wants('dashboard') ? [dashboardStep] : []),
     ...(wants('site') ? siteSteps : []),
   ];
   for (const step of steps) if (isStale(step)) await runStep(step);

@@ -1,12 +1,12 @@
 /** Whole requests, from URL to response text, through the Hono app in Node. */
-import { readFileSync } from 'node:fs';
 import { app } from '../../src/api/app.ts';
 import type { Services, SolverData } from '../../src/api/services.ts';
 import { seededRandom } from '../../src/common/random.ts';
-import { type LexiconName, loadLexicon } from '../../src/index.ts';
+import { LEXICONS } from '../../src/load/catalog.ts';
 import { wordScanYardstick } from '../baselines/words.ts';
 import { task } from '../define.ts';
 import { multipliers, RICHEST_RACKS, racks } from '../inputs.ts';
+import { english } from './support/data.ts';
 
 /** A `Request`'s arguments: its body can be read only once, so each call makes its own. */
 type Call = [url: string, init?: RequestInit];
@@ -28,13 +28,14 @@ function bestPlayCalls(all: string[]): Call[] {
 
 const serving = {
   async: true,
-  async ours() {
-    const manifest = readFileSync(new URL('../../data/manifest.json', import.meta.url), 'utf8');
+  ours() {
+    const lexicon = english();
+    // The built manifest changes with any code at all, which would have the gate time these tasks.
+    const lexicons = [{ ...LEXICONS.en, name: 'en', words: lexicon.size, bytes: 0 }];
     const data: Partial<SolverData> = {
-      manifest: JSON.parse(manifest),
-      lexicon: (name) => loadLexicon(name as LexiconName),
+      manifest: { version: 'benchmark', lexicons },
+      lexicon: async () => lexicon,
     };
-    await loadLexicon('en');
     return async (call: Call) => {
       // The word routes need no other service.
       const response = await app.fetch(new Request(...call), { data } as Services);

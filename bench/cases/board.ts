@@ -1,17 +1,18 @@
 import { type Board, emptyBoard, withTiles } from '../../src/board/board.ts';
+import { findMoves } from '../../src/board/find-moves.ts';
 import { seededRandom } from '../../src/common/random.ts';
-import { findMoves, loadLexicon } from '../../src/index.ts';
 import { wordScanYardstick } from '../baselines/words.ts';
 import { task } from '../define.ts';
 import { drawRack } from '../inputs.ts';
+import { english } from './support/data.ts';
 
 type Input = { board: Board; rack: string };
 
 const TURNS = 20;
 
 /** The boards of seeded games in which each turn takes its best score. Every fourth rack has a blank. */
-async function positions(games: number): Promise<Input[]> {
-  const lexicon = await loadLexicon('en');
+function positions(games: number): Input[] {
+  const lexicon = english();
   const random = seededRandom(15);
   const inputs: Input[] = [];
   for (let turn = 0, board = emptyBoard(); turn < games * TURNS; turn++) {
@@ -23,14 +24,14 @@ async function positions(games: number): Promise<Input[]> {
   return inputs;
 }
 
-async function topTen() {
-  const lexicon = await loadLexicon('en');
+function topTen() {
+  const lexicon = english();
   return ({ board, rack }: Input) => findMoves(lexicon, board, rack, { limit: 10 });
 }
 
-async function mostMoves(nextRack: () => string): Promise<Input[]> {
-  const solve = await topTen();
-  const inputs = (await positions(1)).map(({ board }) => ({ board, rack: nextRack() }));
+function mostMoves(nextRack: () => string): Input[] {
+  const solve = topTen();
+  const inputs = positions(1).map(({ board }) => ({ board, rack: nextRack() }));
   const totals = inputs.map((input) => solve(input).total);
   return [inputs[totals.indexOf(Math.max(...totals))]];
 }

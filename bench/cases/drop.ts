@@ -1,24 +1,27 @@
-import { WORK } from '../../src/drop/expert.ts';
+import { expertMove, WORK } from '../../src/drop/expert.ts';
 import { turnOf } from '../../src/drop/game.ts';
+import { greedyMove } from '../../src/drop/greedy.ts';
 import { handCounts } from '../../src/drop/letters.ts';
+import type { ScoredDrop } from '../../src/drop/score.ts';
 import { Search } from '../../src/drop/search.ts';
 import { WEIGHTS } from '../../src/drop/weights.ts';
-import { expertMove, greedyMove, loadLexicon, type ScoredDrop } from '../../src/index.ts';
 import { type PlainDrop, plainGridScan } from '../baselines/drop.ts';
 import { englishWords } from '../baselines/words.ts';
 import { figure, task } from '../define.ts';
-import { type CONTESTANTS, contestant, playMatch, playOut } from '../drop/match.ts';
+import type { ContestantName } from '../strength/contestants.ts';
+import { contestant, playMatch, playOut } from '../strength/drop.ts';
+import { english } from './support/data.ts';
 
 /** Every position of some seeded games between two casual players. */
-async function positions(games: number) {
-  const lexicon = await loadLexicon('en');
+function positions(games: number) {
+  const lexicon = english();
   const casual = contestant(lexicon, 'casual');
   return Array.from({ length: games }, (_, seed) => playOut(lexicon, [casual, casual], seed))
     .flatMap((game) => game.slice(0, -1))
     .map((game) => ({ ...turnOf(game), rows: game.grid.rows() }));
 }
 
-type Input = Awaited<ReturnType<typeof positions>>[number];
+type Input = ReturnType<typeof positions>[number];
 
 function plainScan() {
   const scan = plainGridScan(englishWords());
@@ -26,27 +29,27 @@ function plainScan() {
 }
 
 /** The plain scan of one position after another from a whole game, as a measure of time. */
-async function gridScanYardstick() {
-  const [scan, game] = [plainScan(), await positions(1)];
+function gridScanYardstick() {
+  const [scan, game] = [plainScan(), positions(1)];
   let turn = 0;
   return () => scan(game[(turn++ * 7) % game.length]);
 }
 
-async function expert() {
-  const lexicon = await loadLexicon('en');
+function expert() {
+  const lexicon = english();
   return ({ grid, hand, opponentHand }: Input) => expertMove(lexicon, grid, hand, opponentHand);
 }
 
 /** Small samples, so their budgets are looser than the targets that 1,000 games must meet. */
-const winRate = (opponent: (typeof CONTESTANTS)[number], budget: number) =>
+const winRate = (opponent: ContestantName, budget: number) =>
   figure({
     name: `drop/expert-beats-${opponent}`,
     description: 'A sample of 10 seeded games; npm run drop:match plays 1,000',
     unit: '%',
     better: 'higher',
     budget,
-    async measure() {
-      const lexicon = await loadLexicon('en');
+    measure() {
+      const lexicon = english();
       const sides = [contestant(lexicon, 'expert'), contestant(lexicon, opponent)] as const;
       return 100 * playMatch(lexicon, ...sides, 10).winRate.mean;
     },
@@ -59,8 +62,8 @@ export default [
     name: 'drop/greedy',
     description: 'greedyMove, at every stage of a game',
     inputs: () => positions(10),
-    async ours() {
-      const lexicon = await loadLexicon('en');
+    ours() {
+      const lexicon = english();
       return ({ grid, hand }): ScoredDrop | PlainDrop => greedyMove(lexicon, grid, hand);
     },
     canonical: ({ letter, column, score, words }) => {
@@ -72,14 +75,14 @@ export default [
   task({
     name: 'drop/expert',
     description: 'expertMove, at every stage of a game: it may take 2.5 plain scans',
-    inputs: async () => (await positions(1)).filter((_, i) => i % 3 === 0),
+    inputs: () => positions(1).filter((_, i) => i % 3 === 0),
     ours: expert,
     baselines: withinScans,
   }),
   task({
     name: 'drop/expert-worst',
     description: 'expertMove in the middle of a game, where its work is slowest',
-    inputs: async () => (await positions(6)).filter(({ grid }) => grid.free === 20),
+    inputs: () => positions(6).filter(({ grid }) => grid.free === 20),
     ours: expert,
     baselines: withinScans,
   }),
@@ -87,17 +90,17 @@ export default [
     name: 'drop/scan-bytes',
     description: 'The word graph that the scan reads',
     unit: 'bytes',
-    measure: async () => (await loadLexicon('en')).lineGraph.byteLength,
+    measure: () => english().lineGraph.byteLength,
     budget: 2_000_000,
   }),
   figure({
     name: 'drop/expert-scans',
     description: 'The most cells that the expert scans for one move, over a game',
     unit: 'scans',
-    async measure() {
-      const { lineGraph } = await loadLexicon('en');
+    measure() {
+      const { lineGraph } = english();
       const search = new Search(WEIGHTS);
-      const scans = (await positions(1)).map(({ grid, hand, opponentHand }) => {
+      const scans = positions(1).map(({ grid, hand, opponentHand }) => {
         search.position.setUp(lineGraph, grid, handCounts(hand), handCounts(opponentHand));
         search.run(WORK, 1);
         return search.position.scans;

@@ -1,19 +1,14 @@
-import { readFileSync, statSync } from 'node:fs';
-import {
-  compileLexicon,
-  findWords,
-  openLexicon,
-  searchWords,
-  serializeLexicon,
-} from '../../src/index.ts';
-import { viewLexicon } from '../../src/lexicon/file.ts';
+import { openLexicon, serializeLexicon, viewLexicon } from '../../src/lexicon/file.ts';
+import { compileLexicon } from '../../src/lexicon/lexicon.ts';
 import { LEXICONS, lexiconFile, strategyFile } from '../../src/load/catalog.ts';
+import { findWords } from '../../src/rack/find-words.ts';
+import { searchWords } from '../../src/rack/search-words.ts';
 import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
 import { englishWords, triePrefixTree } from '../baselines/words.ts';
 import { figure, task } from '../define.ts';
+import { readData } from './support/data.ts';
 
-const dataFile = (file: string) => new URL(`../../data/${file}`, import.meta.url);
-const englishFile = () => readFileSync(dataFile(lexiconFile('en')));
+const englishFile = () => readData(lexiconFile('en'));
 
 const RACK = 'TOINEMA';
 const sorted = (words: string[]) => words.map((word) => word.toUpperCase()).sort();
@@ -83,9 +78,9 @@ export default [
     unit: 'bytes',
     measure: () =>
       [...Object.keys(LEXICONS).map(lexiconFile), ...RULE_NAMES.map(strategyFile)]
-        .map((file) => statSync(dataFile(file)).size)
+        .map((file) => readData(file).length)
         .reduce((sum, size) => sum + size),
-    // Of the 100 MB allowed, this leaves 30 for code and working memory: see bench/resident.ts.
+    // Of the 100 MB allowed, this leaves 30 for code and working memory: see `npm run bench:memory`.
     budget: 70_000_000,
   }),
 ];

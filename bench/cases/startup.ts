@@ -1,25 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
-import { buildSync } from 'esbuild';
 import { figure, task } from '../define.ts';
-
-const ROOT = join(import.meta.dirname, '../..');
-
-/** The Worker's code in one file. Its data and the platform's modules stay outside, as on upload. */
-function bundleWorker(): string {
-  const { outputFiles } = buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: ['src/worker.ts'],
-    bundle: true,
-    write: false,
-    minify: true,
-    format: 'esm',
-    conditions: ['workerd', 'worker', 'browser'],
-    external: ['cloudflare:*', 'node:*', '*.bin'],
-  });
-  return outputFiles[0].text;
-}
+import { readData } from './support/data.ts';
 
 /** Unlike a module, a function can be evaluated many times in one process and then collected. */
 function asFunctionBody(bundle: string): string {
@@ -36,9 +17,12 @@ function platformModules(bundle: string): Map<string, unknown> {
   const standIn = (name: string) => {
     if (name.startsWith('node:')) return process.getBuiltinModule(name);
     if (name.startsWith('cloudflare:')) return { env: {} };
-    return Uint8Array.from(readFileSync(join(ROOT, name.slice(name.indexOf('data/'))))).buffer;
+    // It changes with every recorded run, and a start does not read it.
+    if (name === './speed.json') return [];
+    if (name.endsWith('.json')) return JSON.parse(`${readData(name)}`);
+    return Uint8Array.from(readData(name)).buffer;
   };
-  const imports = bundle.matchAll(/require\("((?:node|cloudflare):[^"]+|[^"]+\.bin)"\)/g);
+  const imports = bundle.matchAll(/require\("((?:node:|cloudflare:|\.\/)[^"]+)"\)/g);
   return new Map(Array.from(imports, ([, name]) => [name, standIn(name)]));
 }
 
@@ -51,7 +35,7 @@ export default [
     inputs: () => ['http://localhost/v1/words?rack=TOINEMA'],
     async: true,
     ours() {
-      const bundle = asFunctionBody(bundleWorker());
+      const bundle = asFunctionBody(`${readData('worker.js')}`);
       const modules = platformModules(bundle);
       let starts = 0;
       return async (url) => {
@@ -68,6 +52,6 @@ export default [
     name: 'startup/worker-bytes',
     description: "The Worker's code, bundled and minified, without its data",
     unit: 'bytes',
-    measure: () => Buffer.byteLength(bundleWorker()),
+    measure: () => readData('worker.js').length,
   }),
 ];

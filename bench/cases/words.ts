@@ -1,6 +1,8 @@
 import { seededRandom } from '../../src/common/random.ts';
-import { bestPlay, findWords, loadLexicon, searchWords } from '../../src/index.ts';
 import { listSubsets } from '../../src/lexicon/subsets.ts';
+import { bestPlay } from '../../src/rack/best-play.ts';
+import { findWords } from '../../src/rack/find-words.ts';
+import { searchWords } from '../../src/rack/search-words.ts';
 import { parseRack } from '../../src/tiles/rack.ts';
 import { tileSetNamed } from '../../src/tiles/tile-sets.ts';
 import {
@@ -12,10 +14,11 @@ import {
 } from '../baselines/words.ts';
 import { figure, task } from '../define.ts';
 import { multipliers, RICHEST_RACKS, racks } from '../inputs.ts';
+import { english } from './support/data.ts';
 
 const finding = {
-  async ours() {
-    const lexicon = await loadLexicon('en');
+  ours() {
+    const lexicon = english();
     return (rack: string) => findWords(lexicon, rack);
   },
   canonical: (words: string[]) => words.map((word) => word.toUpperCase()).sort(),
@@ -59,8 +62,8 @@ export default [
     name: 'words/worst-page',
     description: 'searchWords: the first page for the richest racks of 15 tiles',
     inputs: () => RICHEST_RACKS,
-    async ours() {
-      const lexicon = await loadLexicon('en');
+    ours() {
+      const lexicon = english();
       return (rack) => searchWords(lexicon, rack);
     },
     baselines: underOneScan,
@@ -76,8 +79,8 @@ export default [
         wordMultipliers: multipliers(random, 15),
       }));
     },
-    async ours() {
-      const lexicon = await loadLexicon('en');
+    ours() {
+      const lexicon = english();
       return (request) => bestPlay(lexicon, request.rack, request);
     },
     baselines: underOneScan,
@@ -87,8 +90,8 @@ export default [
     description: 'The most keys that one rack of words/2-blanks looks up',
     unit: 'keys',
     measure() {
-      const english = tileSetNamed('en');
-      const keys = (rack: string) => listSubsets(parseRack(rack, english), english.letters.length);
+      const tileSet = tileSetNamed('en');
+      const keys = (rack: string) => listSubsets(parseRack(rack, tileSet), tileSet.letters.length);
       return Math.max(...racks(24, 7, 2).map(keys));
     },
   }),

@@ -1,14 +1,14 @@
-import { statSync } from 'node:fs';
 import { seededRandom } from '../../src/common/random.ts';
-import { advise, loadStrategy } from '../../src/index.ts';
 import { strategyFile } from '../../src/load/catalog.ts';
+import { advise } from '../../src/yahtzee/advice.ts';
 import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
 import { stateIndex } from '../../src/yahtzee/states.ts';
-import { solveBoxes } from '../../src/yahtzee/strategy.ts';
+import { solveBoxes, viewStrategy } from '../../src/yahtzee/strategy.ts';
 import { Turn } from '../../src/yahtzee/turn.ts';
 import { PlainSolver, reachableStates } from '../baselines/yahtzee.ts';
 import { figure, task } from '../define.ts';
-import { playOnAdvice } from '../yahtzee-play.ts';
+import { playOnAdvice } from '../strength/yahtzee.ts';
+import { readData } from './support/data.ts';
 
 type Ranked = { choices: (({ keep: number[] } | { category: string }) & { expected: number })[] };
 
@@ -18,18 +18,19 @@ type Solved = () => number[];
 /** Values such as 219.40625 are common, and must not lie on the edge between two roundings. */
 const rounded = (value: number) => Math.floor(1e4 * value + Math.SQRT1_2);
 
-const plainSolver = async () => PlainSolver.from(await loadStrategy('official'));
+const official = () => viewStrategy(readData(strategyFile('official')));
+const plainSolver = () => PlainSolver.from(official());
 
 export default [
   task({
     name: 'yahtzee/advice',
     description: 'advise: every choice ranked, in each position of ten games',
-    async inputs() {
-      const [strategy, random] = [await loadStrategy('official'), seededRandom(1)];
+    inputs() {
+      const [strategy, random] = [official(), seededRandom(1)];
       return Array.from({ length: 10 }, () => playOnAdvice(strategy, random).situations).flat();
     },
-    async ours() {
-      const strategy = await loadStrategy('official');
+    ours() {
+      const strategy = official();
       return (situation): Ranked => advise(strategy, situation);
     },
     canonical: ({ choices }) =>
@@ -38,8 +39,8 @@ export default [
         .sort(),
     baselines: {
       'plain-solver': {
-        async load() {
-          const solver = await plainSolver();
+        load() {
+          const solver = plainSolver();
           return (situation) => solver.advise(situation);
         },
         target: 3,
@@ -54,8 +55,8 @@ export default [
       const random = seededRandom(1);
       return Array.from({ length: 64 }, (_, upper) => ((1 + random(127)) << 6) | upper);
     },
-    async ours() {
-      const { rules, table } = await loadStrategy('official');
+    ours() {
+      const { rules, table } = official();
       const [turn, solved] = [new Turn(), new Float32Array(table.length)];
       return (open): Solved => {
         solveBoxes(turn, rules, open, table, solved);
@@ -68,8 +69,8 @@ export default [
     canonical: (read) => read().map((value) => rounded(Math.fround(value) / 10)),
     baselines: {
       'plain-solver': {
-        async load() {
-          const solver = await plainSolver();
+        load() {
+          const solver = plainSolver();
           return (open): Solved => {
             const values = reachableStates('official', open).map((state) => solver.solve(state));
             return () => values;
@@ -83,12 +84,7 @@ export default [
     name: 'yahtzee/table-bytes',
     description: 'The largest strategy table',
     unit: 'bytes',
-    measure: () =>
-      Math.max(
-        ...RULE_NAMES.map(
-          (rules) => statSync(new URL(`../../data/${strategyFile(rules)}`, import.meta.url)).size,
-        ),
-      ),
+    measure: () => Math.max(...RULE_NAMES.map((rules) => readData(strategyFile(rules)).length)),
     budget: 2_200_000,
   }),
 ];

@@ -1,9 +1,25 @@
 import { geometricMean, shuffle } from 'simple-statistics';
-import { type Estimate, estimate } from '../harness/estimate.ts';
-import type { Suite } from '../harness/exact.ts';
+import type { TaskEntry } from '../harness/catalogue.ts';
+import { type Core, samplingCores } from '../harness/cores.ts';
+import type { Estimate } from '../harness/estimate.ts';
+import { type Exact, measureExact } from '../harness/exact.ts';
 import { race } from '../harness/race.ts';
 import { Runner } from '../harness/runner.ts';
-import { decide, type Plan, TAIL, type Verdict } from './verdict.ts';
+import { schedule } from '../harness/schedule.ts';
+import type { Suite } from '../harness/suite.ts';
+import { progress } from '../harness/terminal.ts';
+import { type Touch, touchOf } from './touched.ts';
+import { Trial } from './trial.ts';
+import { intervalOf, type Verdict } from './verdict.ts';
+
+/** One side of a comparison. */
+export interface Side extends Suite {
+  exact: Exact;
+}
+
+export async function sideOf(suite: Suite): Promise<Side> {
+  return { ...suite, exact: await measureExact(suite) };
+}
 
 /** One sample: nanoseconds per input on each side. */
 export interface Pair {
@@ -11,51 +27,124 @@ export interface Pair {
   head: number;
 }
 
-export interface TimingRow {
+export interface TimingRow extends Touch {
   name: string;
   verdict: Verdict;
-  baseNs: number;
-  headNs: number;
+  /** Set on an `inconclusive` task that may be slower. */
+  inDoubt: boolean;
+  /** Absent from an untouched task until `timeUntouched` gives them. */
+  baseNs?: number;
+  headNs?: number;
   /** Head's time over base's, with its 99% confidence interval. */
   ratio: Estimate;
   pairs: Pair[];
 }
 
-/** Races one task in two fresh processes, started in random order. */
-export async function samplePair(base: Suite, head: Suite, name: string): Promise<Pair> {
-  await using stack = new AsyncDisposableStack();
-  const sides = shuffle([base, head]);
-  const runners: Runner[] = [];
-  let inputs = 0;
-  for (const side of sides) {
-    const runner = stack.use(new Runner(side.root, `${name} in ${side.label}`));
-    inputs = Math.max(inputs, await runner.ask('load', taskOf(side, name)));
-    runners.push(runner);
-  }
-  const { warmup, clock } = taskOf(head, name);
-  const ns = await race(runners, { inputs, warmup, clock });
-  return sides[0] === base ? { base: ns[0], head: ns[1] } : { base: ns[1], head: ns[0] };
+export interface Plan {
+  /** When sampling stops, and when it stops for a task that may be slower. */
+  deadline: number;
+  lastDeadline: number;
+  /** Tasks that may be slower without harm, and so get no more than the usual time. */
+  accept?: string[];
+  /** Times the untouched tasks too. */
+  all?: boolean;
+  /** How many tasks share the allowance of false alarms, if more than are being timed. */
+  tasks?: number;
 }
 
-/** Gives a verdict on each task that both sides have. */
-export async function compareTimings(base: Suite, head: Suite, plan: Plan): Promise<TimingRow[]> {
-  const cases = head.tasks
-    .filter(({ name }) => base.tasks.some((task) => task.name === name))
-    .map(({ name }) => ({ name, pairs: [] as Pair[] }));
-  const samplers = cases.map(({ name, pairs }) => async () => {
-    const pair = await samplePair(base, head, name);
-    pairs.push(pair);
-    return pair.head / pair.base;
+/** A rise in work of this much makes a task a suspect. */
+const MORE_WORK = 1.005;
+const SAME: Estimate = { value: 1, low: 1, high: 1 };
+
+/** Gives a verdict on each task that both sides have, and times those that a change has touched. */
+export async function compareTimings(base: Side, head: Side, plan: Plan): Promise<TimingRow[]> {
+  const tasks = head.tasks
+    .filter(({ name }) => name in base.exact.traces)
+    .map((task) => ({
+      task,
+      touch: touchOf(base.exact.traces[task.name], head.exact.traces[task.name]),
+    }));
+  const timed = tasks.filter(({ touch }) => touch.touched || plan.all);
+
+  const trials = new Map(
+    timed.map(({ task: { name, clock }, touch: { work } }) => {
+      const pairs: Pair[] = [];
+      const sampleRatio = async (core: Core) => {
+        const pair = await samplePair(base, head, name, core);
+        pairs.push(pair);
+        return pair.head / pair.base;
+      };
+      const trial = new Trial(sampleRatio, {
+        tasks: plan.tasks ?? timed.length,
+        deadline: plan.deadline,
+        lastDeadline: plan.accept?.includes(name) ? plan.deadline : plan.lastDeadline,
+        suspect: work.head >= MORE_WORK * work.base,
+        alone: clock === 'wall',
+      });
+      return [name, { trial, pairs }];
+    }),
+  );
+  const jobs = [...trials.values()].map(({ trial }) => trial);
+  await schedule(jobs, {
+    cores: samplingCores(),
+    onSample() {
+      const settled = jobs.filter((trial) => trial.wanted() === trial.ratios.length).length;
+      progress(`Timing ${head.label}: ${settled} of ${jobs.length} touched tasks are settled`);
+    },
   });
-  const trials = await decide(samplers, plan);
-  return cases.map(({ name, pairs }, index) => {
-    const { verdict, ratios } = trials[index];
-    const ratio = estimate(ratios, TAIL);
+
+  return tasks.map(({ task: { name }, touch }): TimingRow => {
+    const sampled = trials.get(name);
+    if (!sampled) {
+      return { name, verdict: 'unchanged', inDoubt: false, ratio: SAME, pairs: [], ...touch };
+    }
+    const { trial, pairs } = sampled;
+    const { verdict, inDoubt } = trial;
+    const ratio = intervalOf(trial.ratios);
     const baseNs = geometricMean(pairs.map((pair) => pair.base));
-    return { name, verdict, baseNs, headNs: baseNs * ratio.value, ratio, pairs };
+    return { name, verdict, inDoubt, baseNs, headNs: baseNs * ratio.value, ratio, pairs, ...touch };
   });
 }
 
-function taskOf({ tasks }: Suite, name: string) {
-  return tasks[tasks.findIndex((task) => task.name === name)];
+/** Gives each untouched task a time from one sample, which stands for both sides. */
+export async function timeUntouched(head: Suite, rows: TimingRow[]): Promise<void> {
+  const jobs = rows
+    .filter(({ pairs }) => pairs.length === 0)
+    .map((row) => ({
+      minimum: 1,
+      weight: 1,
+      wanted: () => 1,
+      deadline: () => 0,
+      async sample(core: Core) {
+        [row.headNs] = await raceSides([head], row.name, core);
+        row.baseNs = row.headNs;
+      },
+    }));
+  await schedule(jobs, { cores: samplingCores() });
 }
+
+async function samplePair(base: Suite, head: Suite, name: string, core: Core): Promise<Pair> {
+  const sides = shuffle([base, head]);
+  const [first, second] = await raceSides(sides, name, core, taskOf(head, name));
+  return sides[0] === base ? { base: first, head: second } : { base: second, head: first };
+}
+
+/** Races one task in a fresh process for each side, and gives each one's nanoseconds per input. */
+async function raceSides(
+  sides: Suite[],
+  name: string,
+  core: Core,
+  { warmup, clock } = taskOf(sides[0], name),
+): Promise<number[]> {
+  await using stack = new AsyncDisposableStack();
+  const runners = sides.map(({ root, label }) =>
+    stack.use(new Runner(root, `${name} in ${label}`, { core })),
+  );
+  const inputs = await Promise.all(
+    sides.map((side, i) => runners[i].ask('load', taskOf(side, name))),
+  );
+  return await race(runners, { inputs: Math.max(...inputs), warmup, clock });
+}
+
+const taskOf = ({ tasks }: Suite, name: string) =>
+  tasks.find((task) => task.name === name) as TaskEntry;

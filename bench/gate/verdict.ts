@@ -1,69 +1,41 @@
-import { estimate } from '../harness/estimate.ts';
-import { type Clock, schedule } from '../harness/schedule.ts';
+import { type Estimate, estimate } from '../harness/estimate.ts';
 
 export type Verdict = 'slower' | 'faster' | 'unchanged' | 'inconclusive';
 
-/** The change that the gate must catch. `unchanged` means that it has been ruled out. */
-const TARGET = 1.05;
-/** A smaller change is never reported, however certain: the layout of code alone can cause it. */
-const FLOOR = 1.025;
-/** The chance of any false `slower` in a whole run, before the floor lowers it further. */
+/** The slowdown that the gate must catch. `unchanged` means that it has been ruled out. */
+const TARGET = 1.03;
+/** A smaller change is never reported, however certain. */
+const FLOOR = 1.018;
+/** Moving code about, with no more work, can cause this much. A change must be shown to exceed it. */
+const LAYOUT = 1.005;
+/** The chance of any false `slower` in a whole run, before the two above lower it further. */
 const FALSE_ALARMS = 0.01;
 /** Each tail of the interval that is reported, and that must exclude the target. */
-export const TAIL = 0.005;
-/** A case is judged at these numbers of pairs, and once more if time runs out between them. */
-const LOOKS = [5, 8, 12, 16, 24, 32, 48, 64];
-const SUSPECT_WEIGHT = 4;
+const TAIL = 0.005;
+/** A task is judged at these numbers of pairs, and once more if time runs out between them. */
+export const LOOKS = [5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160];
 
-/** How long a run may take unless told otherwise. */
-export const WHOLE_SECONDS = 270;
-export const FILTERED_SECONDS = 38;
+export const intervalOf = (ratios: readonly number[]): Estimate => estimate(ratios, TAIL);
 
 /**
- * Judges ratios of new time to old. Every case and every look is one more chance of a false alarm,
+ * Judges ratios of new time to old. Every task and every look is one more chance of a false alarm,
  * so the allowance is divided among them all (Bonferroni).
  */
-export function judge(ratios: readonly number[], cases: number): Verdict {
-  const strict = estimate(ratios, FALSE_ALARMS / (cases * (LOOKS.length + 1)));
-  if (strict.value >= FLOOR) return strict.low > 1 ? 'slower' : 'inconclusive';
-  if (strict.value <= 1 / FLOOR) return strict.high < 1 ? 'faster' : 'inconclusive';
-  const { low, high } = estimate(ratios, TAIL);
-  return low > 1 / TARGET && high < TARGET ? 'unchanged' : 'inconclusive';
+export function judge(ratios: readonly number[], tasks: number): Verdict {
+  if (ratios.length < LOOKS[0]) return 'inconclusive';
+  const strict = estimate(ratios, FALSE_ALARMS / (tasks * (LOOKS.length + 1)));
+  if (strict.value >= FLOOR) return strict.low > LAYOUT ? 'slower' : 'inconclusive';
+  if (strict.value <= 1 / FLOOR && strict.high < 1 / LAYOUT) return 'faster';
+  const { low, high } = intervalOf(ratios);
+  // Missing a small gain does no harm, so that side of the interval may be twice as wide.
+  return high < TARGET && low > 1 / TARGET ** 2 && strict.value > 1 / TARGET
+    ? 'unchanged'
+    : 'inconclusive';
 }
 
-export interface Trial {
-  ratios: number[];
-  verdict: Verdict;
+/** Whether an unsettled task may yet be slower. If so, the gate cannot pass. */
+export function mayBeSlower(ratios: readonly number[]): boolean {
+  if (ratios.length < LOOKS[0]) return true;
+  const { value, high } = intervalOf(ratios);
+  return value >= FLOOR || high >= TARGET;
 }
-
-export interface Plan {
-  deadline: number;
-  now?: Clock;
-  /** How many cases share the allowance of false alarms, if more than are being sampled. */
-  cases?: number;
-  onSample?: (trials: Trial[]) => void;
-}
-
-/** Samples each case until it has a verdict, giving suspects most of the time. */
-export async function decide(samplers: (() => Promise<number>)[], plan: Plan): Promise<Trial[]> {
-  const { deadline, now, cases = samplers.length, onSample } = plan;
-  const trials = samplers.map((): Trial => ({ ratios: [], verdict: 'inconclusive' }));
-  const jobs = trials.map((trial, index) => {
-    const { ratios } = trial;
-    let weight = 1;
-    return {
-      weight: () => weight,
-      async sample() {
-        ratios.push(await samplers[index]());
-        if (LOOKS.includes(ratios.length)) trial.verdict = judge(ratios, cases);
-        if (trial.verdict !== 'inconclusive' || ratios.length === LOOKS.at(-1)) weight = 0;
-        else if (ratios.length > 1) weight = isSuspect(ratios) ? SUSPECT_WEIGHT : 1;
-        onSample?.(trials);
-      },
-    };
-  });
-  await schedule(jobs, deadline, now);
-  return trials.map(({ ratios }) => ({ ratios, verdict: judge(ratios, cases) }));
-}
-
-const isSuspect = (ratios: number[]) => estimate(ratios, TAIL).value >= FLOOR;

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { runBuild, runIn } from './build.ts';
 import { exportTree, git } from './git.ts';
-import { progress } from './terminal.ts';
 
 const CHECKOUTS_KEPT = 6;
 const DRAFT = 'draft-';
@@ -15,8 +14,9 @@ export function checkout(root: string, treeish: string, label: string): string {
   const cache = join(root, '.cache/bench/trees');
   const tree = git(root, ['rev-parse', `${treeish}^{tree}`]);
   const dir = join(cache, tree);
+  // A tree that shares the project's packages is spoilt once others are installed there.
+  if (sharesPackages(dir) && !packagesInstalled(dir, root)) fs.rmSync(dir, { recursive: true });
   if (!fs.existsSync(dir)) {
-    progress(`Building ${label}`);
     fs.mkdirSync(cache, { recursive: true });
     const cached = newestFirst(cache);
     using draft = fs.mkdtempDisposableSync(join(cache, DRAFT));
@@ -31,32 +31,41 @@ export function checkout(root: string, treeish: string, label: string): string {
 }
 
 function build(dir: string, root: string, donors: string[], label: string): void {
-  const run = (command: string, ...args: string[]) => {
-    const { status, error, stdout, stderr } = spawnSync(command, args, { cwd: dir });
-    if (status === 0) return;
-    throw new Error(`Could not build ${label}:\n${error?.message ?? `${stdout}${stderr}`.trim()}`);
-  };
-
   if (!fs.existsSync(join(dir, 'bench/cases'))) throw new Error(`No benchmarks in ${label}.`);
-  if (packagesWithin(dir, root)) {
+  if (packagesInstalled(dir, root)) {
     fs.symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
   } else {
-    run('npm', 'ci');
+    runIn(dir, label, ['npm', 'ci']);
   }
   // The build checks its data against content hashes, so any tree's data is a safe head start.
   const seed = donors.map((donor) => join(donor, 'data')).find((data) => fs.existsSync(data));
   if (seed) fs.cpSync(seed, join(dir, 'data'), { recursive: true });
-  run(process.execPath, 'scripts/build.ts', 'data');
+  runBuild(dir, 'data', label);
 }
 
-/** Whether every package that `dir` locks is locked at the same version in `root`. */
-function packagesWithin(dir: string, root: string): boolean {
-  const [wanted, present] = [dir, root].map((tree): Record<string, { version?: string }> => {
-    return JSON.parse(fs.readFileSync(join(tree, 'package-lock.json'), 'utf8')).packages;
+const sharesPackages = (dir: string) =>
+  fs.lstatSync(join(dir, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
+
+interface Locked {
+  version?: string;
+  integrity?: string;
+  /** Set on a package that only some platforms install. */
+  optional?: boolean;
+  /** Set on a package that is a folder of the project, and so belongs to its own tree. */
+  link?: boolean;
+}
+
+/** Whether each package that `dir` locks is the very one that is installed in `root`. */
+function packagesInstalled(dir: string, root: string): boolean {
+  const read = (path: string): Record<string, Locked> =>
+    fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, 'utf8')).packages : {};
+  const installed = read(join(root, 'node_modules/.package-lock.json'));
+  return Object.entries(read(join(dir, 'package-lock.json'))).every(([path, wanted]) => {
+    const present = installed[path];
+    if (!present) return path === '' || wanted.optional;
+    const { version, integrity, link } = wanted;
+    return !link && present.version === version && present.integrity === integrity;
   });
-  return Object.entries(wanted).every(
-    ([path, { version }]) => path === '' || present[path]?.version === version,
-  );
 }
 
 function newestFirst(cache: string): string[] {

@@ -1,68 +1,67 @@
+/** What is the same on every machine, and so needs no statistics. */
+import { availableParallelism } from 'node:os';
+import pMap from 'p-map';
 import type { Run } from '../history/format.ts';
+import type { FigureEntry, TaskEntry } from './catalogue.ts';
 import { checksum } from './checksum.ts';
 import { Runner } from './runner.ts';
+import type { Suite } from './suite.ts';
 import { progress } from './terminal.ts';
-import type { Catalogue } from './worker.ts';
+import type { Trace } from './trace/trace.ts';
 
-/** The benchmarks of one tree. */
-export interface Suite extends Catalogue {
-  root: string;
-  /** What messages call the tree. */
-  label: string;
+export interface Exact extends Pick<Run, 'figures' | 'answers'> {
+  traces: Record<string, Trace>;
 }
 
-/** What is the same on every machine, and so needs no statistics. */
-export type Exact = Pick<Run, 'figures' | 'answers'>;
-
-/** Lists the benchmarks whose names contain `filter`. */
-export async function openSuite(root: string, label: string, filter = ''): Promise<Suite> {
-  await using runner = new Runner(root, `Loading the benchmarks of ${label}`);
-  const { tasks, figures } = await runner.ask('list', root);
-  const wanted = ({ name }: { name: string }) =>
-    name.toLowerCase().includes(filter.trim().toLowerCase());
-  return { root, label, tasks: tasks.filter(wanted), figures: figures.filter(wanted) };
-}
-
-/** A mistyped filter must not pass as a clean result. */
-export function requireBenchmarks(suites: Suite[], filter = ''): void {
-  if (suites.some(({ tasks, figures }) => tasks.length + figures.length > 0)) return;
-  throw new Error(`No benchmark has ${JSON.stringify(filter)} in its name.`);
-}
-
-export async function measureFigures({ root, label, figures }: Suite): Promise<Exact['figures']> {
-  const measured: Exact['figures'] = {};
-  await using runner = new Runner(root, label);
-  for (const entry of figures) {
-    const { name, unit, better = 'lower', budget, description } = entry;
-    progress(`Figures of ${label}: ${name}`);
-    runner.label = `${name} in ${label}`;
-    measured[name] = {
-      value: await runner.ask('figure', entry),
-      unit,
-      better,
-      budget,
-      description,
-    };
-  }
-  return measured;
-}
+export type MeasuredFigure = Exact['figures'][string];
 
 export async function measureExact(suite: Suite): Promise<Exact> {
-  const answers: Exact['answers'] = {};
-  await using runner = new Runner(suite.root, suite.label);
-  for (const task of suite.tasks) {
-    progress(`Answers of ${suite.label}: ${task.name}`);
-    runner.label = `${task.name} in ${suite.label}`;
+  const [figures, answers, traces] = await Promise.all([
+    measureFigures(suite),
+    measureAnswers(suite),
+    pMap(suite.tasks, (task) => traceTask(suite, task), { concurrency: availableParallelism() }),
+  ]);
+  return { figures, answers, traces: Object.fromEntries(traces) };
+}
+
+export async function measureFigures(suite: Suite): Promise<Exact['figures']> {
+  return eachInOneProcess(suite, suite.figures, async (runner, entry: FigureEntry) => {
+    const { unit, better = 'lower', budget, description } = entry;
+    return { value: await runner.ask('figure', entry), unit, better, budget, description };
+  });
+}
+
+async function measureAnswers(suite: Suite): Promise<Exact['answers']> {
+  return eachInOneProcess(suite, suite.tasks, async (runner, task) => {
     await runner.ask('load', task);
-    answers[task.name] = checksum(await runner.ask('answers'));
+    return checksum(await runner.ask('answers'));
+  });
+}
+
+async function traceTask({ root, label }: Suite, task: TaskEntry): Promise<[string, Trace]> {
+  progress(`Counting the work of ${task.name} in ${label}`);
+  await using runner = new Runner(root, `${task.name} in ${label}`, { tracing: true });
+  return [task.name, await runner.ask('trace', task)];
+}
+
+async function eachInOneProcess<Entry extends { name: string }, Value>(
+  { root, label }: Suite,
+  entries: Entry[],
+  measure: (runner: Runner, entry: Entry) => Promise<Value>,
+): Promise<Record<string, Value>> {
+  const measured: Record<string, Value> = {};
+  await using runner = new Runner(root, label);
+  for (const entry of entries) {
+    runner.label = `${entry.name} in ${label}`;
+    measured[entry.name] = await measure(runner, entry);
   }
-  return { answers, figures: await measureFigures(suite) };
+  return measured;
 }
 
 export function isWorse(value: number, than: number, better: 'lower' | 'higher'): boolean {
   return better === 'lower' ? value > than : value < than;
 }
 
-export function overBudget({ value, budget, better }: Exact['figures'][string]): boolean {
+export function overBudget({ value, budget, better }: MeasuredFigure): boolean {
   return budget !== undefined && isWorse(value, budget, better);
 }

@@ -43,3 +43,10 @@ export function exportTree(root: string, tree: string, dir: string): void {
     ['checkout-index', '--all', `--prefix=${dir}/`],
   ]);
 }
+
+export const shortId = (commit: string) => commit.slice(0, 7);
+
+export function requireWholeClone(root: string): void {
+  if (git(root, ['rev-parse', '--is-shallow-repository']) === 'false') return;
+  throw new Error('A shallow clone cannot place a commit. Run `git fetch --unshallow` first.');
+}

@@ -2,16 +2,20 @@ import { shuffle, sum } from 'simple-statistics';
 import type { Task } from '../define.ts';
 import type { Runner } from './runner.ts';
 
-/** A shared machine's speed wanders within milliseconds, so turns must be shorter than that. */
-const TURN_MS = 1;
+/** A shared machine's speed wanders within milliseconds, so turns must be about that short. */
+const TURN_MS = 2;
 /** A call cannot be cut into turns, but the kernel can slice two that share a core. */
 const LONG_TURN_MS = 20;
-/** The word solvers reach their final machine code after 150 to 280 ms. */
-const WARMUP_MS = 300;
-const WARMUP_TURN_MS = 10;
-const TIMED_MS = 80;
+const WARMUP_MS = 250;
+const WARMUP_TURN_MS = 15;
+const TIMED_MS = 120;
+/**
+ * The warm-up varies by this share either way. Otherwise one compilation or collection could fall
+ * just inside the timed stretch on one side, and just outside it on the other, in every sample.
+ */
+const WARMUP_JITTER = 0.25;
 /** A single call this long warms itself up, and is too dear to throw away. */
-const SLOW_CALL_MS = 300;
+const SLOW_CALL_MS = 200;
 
 export interface Course extends Pick<Task, 'warmup' | 'clock'> {
   /** How many inputs each runner has loaded. */
@@ -36,12 +40,12 @@ export async function race(runners: Runner[], course: Course): Promise<number[]>
   const callsIn = (ms: number) => Math.min(last.count * 2, Math.ceil((last.count * ms) / last.ms));
   async function turn(count: number): Promise<number> {
     const before = elapsed();
-    const lanes = shuffle([...runners.keys()]);
-    const run = async (lane: number) => {
-      spent[lane] += await runners[lane].ask('time', calls, count);
+    const order = shuffle([...runners.keys()]);
+    const run = async (side: number) => {
+      spent[side] += await runners[side].ask('time', calls, count);
     };
-    if (clock === 'cpu' && last.ms >= LONG_TURN_MS) await Promise.all(lanes.map(run));
-    else for (const lane of lanes) await run(lane);
+    if (clock === 'cpu' && last.ms >= LONG_TURN_MS) await Promise.all(order.map(run));
+    else for (const side of order) await run(side);
     calls += count;
     last = { count, ms: elapsed() - before };
     return last.ms;
@@ -52,7 +56,8 @@ export async function race(runners: Runner[], course: Course): Promise<number[]>
     await afterTurn?.(first);
     return nsPerInput();
   }
-  while (elapsed() < warmup) await turn(callsIn(WARMUP_TURN_MS));
+  const warm = warmup * (1 + WARMUP_JITTER * (2 * Math.random() - 1));
+  while (elapsed() < warm) await turn(callsIn(WARMUP_TURN_MS));
 
   spent = runners.map(() => 0);
   calls = 0;

@@ -1,16 +1,27 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
+import type { Core } from './cores.ts';
 import type { Commands, Reply } from './worker.ts';
 
 const WORKER = join(import.meta.dirname, 'worker.ts');
-const COMPILE_CACHE = join(import.meta.dirname, '../../.cache/bench/compiled');
 const HANG_MINUTES = 5;
 
 /**
- * With no helper threads, the JIT compiles at the same call in every process, whatever else the
- * machine is doing, and the collector's work is charged to the code that caused it.
+ * With these, V8 has no helper threads and decides nothing by the clock, so two processes that make
+ * the same calls also compile and collect garbage at the same calls. Left alone, they read up to
+ * 40% apart.
  */
-const V8_FLAGS = ['--single-threaded'];
+const REPEATABLE = [
+  '--predictable',
+  '--predictable-gc-schedule',
+  '--no-incremental-marking',
+  '--no-minor-gc-task',
+  '--no-allocation-site-pretenuring',
+  '--expose-gc',
+];
+
+/** Optimised code skips some of the counters that a trace reads. */
+const UNOPTIMISED = ['--no-opt', '--no-maglev'];
 
 /** A fresh process in which to run the cases of the tree at `root`. */
 export class Runner implements AsyncDisposable {
@@ -20,12 +31,16 @@ export class Runner implements AsyncDisposable {
   readonly #ended: Promise<string>;
   #waiting?: (reply: Reply) => void;
 
-  constructor(root: string, label: string) {
+  constructor(root: string, label: string, options: { core?: Core; tracing?: boolean } = {}) {
+    const { core, tracing } = options;
+    const pinned = core === undefined ? [] : ['taskset', '--cpu-list', `${core}`];
+    const [execPath, ...execArgv] = [...pinned, process.execPath, ...REPEATABLE];
     this.label = label;
     this.#child = fork(WORKER, {
       cwd: root,
-      env: { ...process.env, NODE_COMPILE_CACHE: COMPILE_CACHE },
-      execArgv: V8_FLAGS,
+      env: { ...process.env, NODE_COMPILE_CACHE: join(root, '.cache/compiled') },
+      execPath,
+      execArgv: tracing ? [...execArgv, ...UNOPTIMISED] : execArgv,
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.#child.on('message', (reply: Reply) => this.#waiting?.(reply));

@@ -1,34 +1,110 @@
+import { mean, sum } from 'simple-statistics';
+import type { Core } from './cores.ts';
+
 export interface Job {
-  /** Takes one more sample. */
-  sample: () => Promise<void>;
-  /** How many samples it gets whatever the time. The default is two, which give an interval. */
-  minimum?: number;
-  /** The job's claim on the remaining time, relative to the others'. Zero when it is done. */
-  weight: () => number;
+  /** Takes one more sample. Several may be under way at once, on different cores. */
+  sample: (core: Core) => Promise<void>;
+  /** How many samples it gets whatever the time. */
+  minimum: number;
+  /** How many samples it wants in all, as things stand. */
+  wanted: () => number;
+  /** Past its minimum, it starts no sample that would end later than this. */
+  deadline: () => number;
+  /** Its claim on the time, relative to the others'. */
+  weight: number;
+  /** Set when its samples need the machine to themselves. */
+  alone?: boolean;
 }
 
 /** Seconds from any fixed moment. */
 export type Clock = () => number;
 export const sinceStart: Clock = () => performance.now() / 1000;
 
-/**
- * Samples jobs until all are done or no further sample would end by the deadline. It shares out
- * time rather than samples, so a slow job cannot starve the quick ones.
- */
-export async function schedule(jobs: Job[], deadline: number, now = sinceStart): Promise<void> {
-  const accounts = jobs.map((job) => ({ job, samples: 0, spent: 0 }));
-  for (;;) {
-    const owed = accounts.filter(({ job, samples }) => samples < (job.minimum ?? 2));
-    const affordable = accounts.filter(
-      ({ job, samples, spent }) => job.weight() > 0 && now() + spent / samples <= deadline,
-    );
-    const [next] = (owed.length > 0 ? owed : affordable).sort(
-      (a, b) => a.spent / a.job.weight() - b.spent / b.job.weight(),
-    );
-    if (!next) return;
-    const start = now();
-    await next.job.sample();
-    next.samples++;
-    next.spent += now() - start;
+export interface Machine {
+  cores: Core[];
+  now?: Clock;
+  /** Called after each sample, with the seconds that the samples still wanted should take. */
+  onSample?: (secondsLeft: number) => void;
+}
+
+class Account {
+  readonly job: Job;
+  started = 0;
+  /** The seconds of each finished sample. */
+  readonly costs: number[] = [];
+
+  constructor(job: Job) {
+    this.job = job;
   }
+
+  /** The time that it has had, a sample under way included, for each unit of its weight. */
+  get served(): number {
+    return (this.started * this.cost(1)) / this.job.weight;
+  }
+
+  cost(guess: number): number {
+    return this.costs.length > 0 ? mean(this.costs) : guess;
+  }
+
+  isDue(now: number): boolean {
+    const { job, started } = this;
+    return (
+      started < job.minimum || (started < job.wanted() && now + this.cost(0) <= job.deadline())
+    );
+  }
+}
+
+/**
+ * Samples jobs until none wants more or has the time. It shares out time rather than samples, so a
+ * slow job cannot starve the quick ones.
+ */
+export async function schedule(jobs: Job[], machine: Machine): Promise<void> {
+  const { cores, now = sinceStart, onSample } = machine;
+  const accounts = jobs.map((job) => new Account(job));
+
+  async function serve(queue: Account[], lanes: Core[]): Promise<void> {
+    const idle = [...lanes];
+    const running = new Set<Promise<void>>();
+    const start = (account: Account, core: Core) => {
+      const startedAt = now();
+      account.started++;
+      const done = account.job.sample(core).then(() => {
+        account.costs.push(now() - startedAt);
+        running.delete(done);
+        idle.push(core);
+        onSample?.(secondsLeft(accounts, cores.length, now()));
+      });
+      running.add(done);
+    };
+    for (;;) {
+      const [next] = queue.filter((each) => each.isDue(now())).sort((a, b) => a.served - b.served);
+      if (next && idle.length > 0) start(next, idle.pop());
+      else if (running.size > 0) await Promise.race(running);
+      else return;
+    }
+  }
+
+  const { shared = [], alone = [] } = Object.groupBy(accounts, ({ job }) =>
+    job.alone ? 'alone' : 'shared',
+  );
+  // These go first, as the others may use up the time.
+  await serve(alone, [undefined]);
+  await serve(shared, cores);
+}
+
+/** The samples that are owed are taken however late, and the rest only while there is time. */
+function secondsLeft(accounts: Account[], lanes: number, now: number): number {
+  const usual = mean(accounts.flatMap(({ costs }) => costs));
+  const secondsFor = (samples: (job: Job) => number) =>
+    sum(
+      accounts.map((each) => Math.max(0, samples(each.job) - each.costs.length) * each.cost(usual)),
+    ) / lanes;
+  const allowed = Math.max(...accounts.map(({ job }) => job.deadline())) - now;
+  return Math.max(
+    secondsFor((job) => job.minimum),
+    Math.min(
+      allowed,
+      secondsFor((job) => job.wanted()),
+    ),
+  );
 }

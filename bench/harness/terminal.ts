@@ -1,7 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import Table from 'cli-table3';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
 
 const LOG_INTERVAL_MS = 5000;
@@ -41,27 +40,4 @@ export async function save(path: string | undefined, content: string | object): 
   await mkdir(dirname(path), { recursive: true });
   const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
   await writeFileAtomic(path, `${text}\n`);
-}
-
-export function positive(text: string): number {
-  const value = Number(text);
-  if (!Number.isSafeInteger(value) || value < 1) {
-    throw new InvalidArgumentError('It must be a whole number, 1 or more.');
-  }
-  return value;
-}
-
-export function script(name: string, description: string): Command {
-  return new Command(`npm run ${name} --`).description(description).exitOverride();
-}
-
-/** Runs a script. Status 1 is kept for findings: whatever stops it from measuring exits 2. */
-export async function main(command: Command): Promise<void> {
-  try {
-    await command.parseAsync();
-  } catch (error) {
-    progress('');
-    if (!(error instanceof CommanderError)) console.error(`error: ${(error as Error).message}`);
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-  }
 }

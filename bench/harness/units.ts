@@ -23,5 +23,18 @@ export const times = (ratio: number) => `${threeDigits.format(ratio)}×`;
 /** A ratio as the change it stands for: 1.05 is `+5.0%`. */
 export const change = (ratio: number) => signedPercent.format(ratio - 1);
 
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+export const steps = (count: number) => compact.format(count);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function timeToGo(seconds: number): string {
+  const rough =
+    seconds < 100
+      ? `${Math.max(5, 5 * Math.round(seconds / 5))} s`
+      : `${Math.round(seconds / 60)} min`;
+  return `about ${rough} to go`;
+}
+
 export const amount = (value: number, unit: string) =>
   `${value.toLocaleString('en', { maximumFractionDigits: 6 })} ${unit}`;

@@ -1,36 +1,23 @@
-/** The deployed bundle in many isolates of one workerd, each with a socket of its own. */
-import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+/** The Worker's bundle in many isolates of one workerd, each with a socket of its own. */
+import { globSync, readFileSync } from 'node:fs';
 import { convertV4MiniflareOptions, Miniflare, Response } from 'miniflare';
 import { unstable_readConfig, unstable_splitSqlQuery } from 'wrangler';
-import { wrangler } from '../../scripts/wrangler.ts';
 import { sender } from './call.ts';
+import { modulesOf } from './modules.ts';
 import { ownWorkerd } from './workerd.ts';
 
 export const OPERATOR_SECRET = 'the-operator-of-this-benchmark';
-
-export async function bundleWorker(): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'tilewright-bundle-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  await wrangler(['deploy', '--dry-run', '--outdir', folder], { quiet: true });
-  return folder;
-}
 
 /**
  * `wrangler dev` has one isolate, behind a router and a proxy that would be timed with it. Here
  * nothing stands in front, and Node serves the assets. The isolates share one database.
  */
-export async function startIsolates(bundle: string, count: number, seed = '') {
+export async function startIsolates(count: number, seed = '') {
   // Left alone, a local workerd has no memory limit. Past this one, it dies.
   process.env.MINIFLARE_WORKERD_V8_FLAGS = '--max-old-space-size=96 --max-semi-space-size=8';
   const worker = {
     compatibilityDate: unstable_readConfig({}).compatibility_date,
-    modulesRoot: bundle,
-    modules: [
-      { type: 'ESModule' as const, path: join(bundle, 'worker.js') },
-      ...globSync(`${bundle}/*.bin`).map((path) => ({ type: 'Data' as const, path })),
-    ],
+    modules: modulesOf(),
     bindings: { RATE_LIMIT: 'off', OPERATOR_SECRET },
     d1Databases: { DB: 'tilewright' },
     serviceBindings: {

@@ -1,23 +1,25 @@
 import { join } from 'node:path';
+import type { BaselineEntry, TaskEntry } from '../harness/catalogue.ts';
+import { type Core, samplingCores } from '../harness/cores.ts';
 import { type Estimate, estimate, estimateTogether } from '../harness/estimate.ts';
-import { type Exact, measureExact, type Suite } from '../harness/exact.ts';
-import { pinToOneCore } from '../harness/pin.ts';
+import { measureExact } from '../harness/exact.ts';
 import { race } from '../harness/race.ts';
 import { Runner } from '../harness/runner.ts';
-import { schedule, sinceStart } from '../harness/schedule.ts';
-import { progress } from '../harness/terminal.ts';
-import type { BaselineEntry, TaskEntry } from '../harness/worker.ts';
+import { type Job, schedule, sinceStart } from '../harness/schedule.ts';
+import type { Suite } from '../harness/suite.ts';
+import { recordedWork } from '../harness/work.ts';
 import type { Run, Timing } from '../history/format.ts';
 
-export type Results = Exact & Pick<Run, 'calibration' | 'cases'>;
+export type Results = Required<Pick<Run, 'calibration' | 'cases' | 'figures' | 'answers' | 'work'>>;
 
 const REFERENCE = { file: join(import.meta.dirname, 'reference.ts'), name: 'reference' };
+const REFERENCE_WARMUP_CALLS = 2000;
 /** The reference workload runs after each turn, for this share of the turn's length. */
-const REFERENCE_SHARE = 0.25;
-const MAX_REFERENCE_MS = 50;
-const MAX_SAMPLES = 12;
-/** Our cases are the ones whose small changes matter, so they get more of the time. */
-const OUR_WEIGHT = 2;
+const REFERENCE_SHARE = 0.5;
+const MOST_REFERENCE_MS = 100;
+/** Our cases are the ones whose small changes matter, so they get more of the samples. */
+const OURS = { minimum: 2, most: 12, weight: 3 };
+const BASELINE = { minimum: 1, most: 4, weight: 1 };
 const TAIL = 0.025;
 
 interface Case {
@@ -28,36 +30,14 @@ interface Case {
   relatives: number[];
 }
 
-/** Measures every figure, task and baseline of a suite in about `seconds`. */
-export async function measureSuite(suite: Suite, seconds: number): Promise<Results> {
+/** Measures a suite's exact figures, then samples each task and baseline for up to `seconds`. */
+export async function measureSuite(
+  suite: Suite,
+  seconds: number,
+  onSample: (secondsLeft: number) => void,
+): Promise<Results> {
+  const { figures, answers, traces } = await measureExact(suite);
   const deadline = sinceStart() + seconds;
-  const exact = await measureExact(suite);
-
-  pinToOneCore();
-  await using reference = new Runner(suite.root, 'The calibration workload');
-  const course = { inputs: await reference.ask('load', REFERENCE) };
-  // Two samples to begin with give an interval even if no task is timed.
-  const referenceNs = [...(await race([reference], course)), ...(await race([reference], course))];
-
-  async function sample({ name, task, baseline, relatives }: Case): Promise<void> {
-    const left = Math.max(0, Math.round(deadline - sinceStart()));
-    progress(`Timing ${suite.label}, about ${left} s to go: ${name}`);
-    await using runner = new Runner(suite.root, `${name} in ${suite.label}`);
-    let [calls, spent] = [0, 0];
-    const [ns] = await race([runner], {
-      inputs: await runner.ask('load', task, baseline?.name),
-      warmup: task.warmup,
-      async afterTurn(ms) {
-        const share = Math.min(ms * REFERENCE_SHARE, MAX_REFERENCE_MS);
-        const count = Math.ceil((share * 1e6) / referenceNs[0]);
-        spent += await reference.ask('time', calls, count);
-        calls += count;
-      },
-    });
-    const unit = (spent * 1e6) / calls;
-    referenceNs.push(unit);
-    relatives.push(ns / unit);
-  }
 
   const cases = suite.tasks.flatMap((task) =>
     [undefined, ...task.baselines].map((baseline): Case => {
@@ -65,23 +45,66 @@ export async function measureSuite(suite: Suite, seconds: number): Promise<Resul
       return { name, task, baseline, relatives: [] };
     }),
   );
-  const jobs = cases.map((entry) => ({
-    sample: () => sample(entry),
-    minimum: entry.baseline ? 1 : 2,
-    weight: () => (entry.relatives.length === MAX_SAMPLES ? 0 : entry.baseline ? 1 : OUR_WEIGHT),
-  }));
-  await schedule(jobs, deadline);
+  const referenceNs: number[] = [];
+  const jobs = cases.map((entry): Job => {
+    const { minimum, most, weight } = entry.baseline ? BASELINE : OURS;
+    const sample = async (core: Core) => {
+      const { ns, unit } = await sampleCase(suite, entry, core);
+      referenceNs.push(unit);
+      entry.relatives.push(ns / unit);
+    };
+    const alone = entry.task.clock === 'wall';
+    return { sample, minimum, weight, alone, wanted: () => most, deadline: () => deadline };
+  });
+  await schedule(jobs, { cores: samplingCores(), onSample });
+  // A suite of figures alone still says how fast its machine is.
+  while (referenceNs.length < 2) referenceNs.push(await timeReference(suite));
 
   const calibration = inNanoseconds(estimate(referenceNs, TAIL), 1);
   const relatives = estimateTogether(
     cases.map((entry) => entry.relatives),
     TAIL,
   );
-  const timings = cases.map((entry, index) => [
+  const timings = cases.map((entry, i) => [
     entry.name,
-    summarise(entry, relatives[index], calibration.ns),
+    summarise(entry, relatives[i], calibration.ns),
   ]);
-  return { calibration, cases: Object.fromEntries(timings), ...exact };
+  const work = Object.entries(traces).map(([name, trace]) => [name, recordedWork(trace)]);
+  return {
+    calibration,
+    cases: Object.fromEntries(timings),
+    figures,
+    answers,
+    work: Object.fromEntries(work),
+  };
+}
+
+/** A case's nanoseconds per input, and the reference workload's between its turns. */
+async function sampleCase({ root, label }: Suite, { name, task, baseline }: Case, core: Core) {
+  await using runner = new Runner(root, `${name} in ${label}`, { core });
+  // The reference is fresh too, or one process's luck would lean on every case of the run.
+  await using reference = new Runner(root, 'The calibration workload', { core });
+  const inputs = await runner.ask('load', task, baseline?.name);
+  await reference.ask('load', REFERENCE);
+  const callMs = (await reference.ask('time', 0, REFERENCE_WARMUP_CALLS)) / REFERENCE_WARMUP_CALLS;
+
+  let [calls, spent] = [0, 0];
+  const [ns] = await race([runner], {
+    inputs,
+    warmup: task.warmup,
+    async afterTurn(ms) {
+      const count = Math.ceil(Math.min(ms * REFERENCE_SHARE, MOST_REFERENCE_MS) / callMs);
+      spent += await reference.ask('time', calls, count);
+      calls += count;
+    },
+  });
+  return { ns, unit: (spent * 1e6) / calls };
+}
+
+async function timeReference({ root }: Suite): Promise<number> {
+  await using reference = new Runner(root, 'The calibration workload');
+  const [ns] = await race([reference], { inputs: await reference.ask('load', REFERENCE) });
+  return ns;
 }
 
 /** States a case at the machine's average speed over the run, whenever its samples fell. */

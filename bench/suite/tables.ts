@@ -1,23 +1,29 @@
 import colors from 'picocolors';
 import { type Exact, overBudget } from '../harness/exact.ts';
 import { table } from '../harness/terminal.ts';
-import { amount, duration, times } from '../harness/units.ts';
+import { amount, duration, steps, times } from '../harness/units.ts';
 import type { Results } from './measure.ts';
 
-export function timingTable(cases: Results['cases']): string {
+export function timingTable({ cases, work }: Results): string {
   const rows = Object.entries(cases).map(([name, timing]) => {
     const { ns, low, high, samples, baselineOf, target, yardstick } = timing;
     const measured = [duration(ns), `${duration(low)} to ${duration(high)}`, `${samples}`];
-    if (!baselineOf) return [colors.bold(name), ...measured, '', ''];
+    if (!baselineOf) {
+      return [colors.bold(name), ...measured, steps(work[name].steps / work[name].inputs), '', ''];
+    }
     const lead = ns / cases[baselineOf].ns;
     return [
       `  ${name.slice(baselineOf.length + 1)}${yardstick ? ' (yardstick)' : ''}`,
       ...measured,
+      '',
       times(lead),
       target === undefined ? '' : `${times(target)} ${status(lead >= target, 'missed')}`,
     ];
   });
-  return table(['Case', '>Per input', '>95% interval', '>Samples', '>Our lead', '>Target'], rows);
+  return table(
+    ['Case', '>Per input', '>95% interval', '>Samples', '>Steps', '>Our lead', '>Target'],
+    rows,
+  );
 }
 
 export function figureTable(figures: Exact['figures']): string {

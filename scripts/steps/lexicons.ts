@@ -1,15 +1,11 @@
 import { serializeLexicon } from '../../src/lexicon/file.ts';
 import { compileLexicon } from '../../src/lexicon/lexicon.ts';
 import { LEXICONS, type LexiconName, lexiconFile } from '../../src/load/catalog.ts';
+import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 import { readEntries, wordListPath } from '../word-lists.ts';
 
-const COMPILER = [
-  'src/lexicon/*',
-  'src/tiles/tile-set*',
-  'src/common/{bits,container}.ts',
-  'scripts/{word-lists,steps/lexicons}.ts',
-];
+const COMPILER = await sourcesOf(import.meta.filename);
 
 export const lexiconSteps = (Object.keys(LEXICONS) as LexiconName[]).map((name): Step => {
   const output = `data/${lexiconFile(name)}`;

@@ -4,14 +4,15 @@ import { openLexicon } from '../../src/lexicon/file.ts';
 import type { Manifest } from '../../src/load/catalog.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
 import { digest, type Step, write } from '../step.ts';
+import { WORKER_BUNDLE } from './worker.ts';
 
 /** Checks every lexicon, and writes down what the Worker has. Its version is the API's ETag. */
 export function manifestStep(): Step {
   const deployed = deployedLexicons();
   const inputs = [
-    'src/**',
+    WORKER_BUNDLE,
     'data/*.bin',
-    'package-lock.json',
+    'src/load/catalog.ts',
     'scripts/{deployed-lexicons,steps/manifest}.ts',
     ...deployed.map(({ path }) => path),
   ];

@@ -1,5 +1,4 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { lexiconFile, strategyFile } from '../../src/load/catalog.ts';
 import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
@@ -31,18 +30,6 @@ export const siteSteps: Step[] = [
       const { openApiDocument } = await import('../../src/api/openapi.ts');
       const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
       await write('site/openapi.json', JSON.stringify(openApiDocument(version)));
-    },
-  },
-  {
-    name: 'the dashboard',
-    inputs: ['dashboard/**', 'bench/history/*', 'src/web/theme.css', 'package-lock.json'],
-    outputs: ['site/dashboard/index.html'],
-    async run() {
-      const { buildDashboard } = await import('../../dashboard/build.ts');
-      await buildDashboard({
-        outDir: resolve('site/dashboard'),
-        dataDir: resolve('dashboard/data'),
-      });
     },
   },
   pagesStep,

@@ -1,12 +1,10 @@
 import { strategyFile } from '../../src/load/catalog.ts';
 import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
 import { serializeStrategy, solveYahtzee } from '../../src/yahtzee/strategy.ts';
+import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
-const SOLVER = [
-  'src/yahtzee/{boxes,dice,keeps,rules,states,strategy,turn}.ts',
-  'src/common/{bits,container}.ts',
-];
+const SOLVER = await sourcesOf(import.meta.filename);
 
 export const strategySteps = RULE_NAMES.map((rules): Step => {
   const output = `data/${strategyFile(rules)}`;

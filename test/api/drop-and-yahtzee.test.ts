@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { playOnAdvice } from '../../bench/yahtzee-play.ts';
+import { playOnAdvice } from '../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import {
   advise,

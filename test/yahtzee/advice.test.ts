@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PlainSolver } from '../../bench/baselines/yahtzee.ts';
-import { playOnAdvice } from '../../bench/yahtzee-play.ts';
+import { playOnAdvice } from '../../bench/strength/yahtzee.ts';
 import { pick, seededRandom } from '../../src/common/random.ts';
 import { advise, loadStrategy, reviewYahtzee } from '../../src/index.ts';
 import { totalsOf } from '../../src/yahtzee/card.ts';

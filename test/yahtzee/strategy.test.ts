@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PlainSolver, reachableStates } from '../../bench/baselines/yahtzee.ts';
-import { sampleGames } from '../../bench/yahtzee-play.ts';
+import { sampleGames } from '../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import { loadStrategy } from '../../src/index.ts';
 import { ALL_BOXES } from '../../src/yahtzee/boxes.ts';

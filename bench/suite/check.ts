@@ -1,14 +1,9 @@
-import {
-  measureFigures,
-  openSuite,
-  overBudget,
-  requireBenchmarks,
-  type Suite,
-} from './harness/exact.ts';
-import { Runner } from './harness/runner.ts';
-import { main, print, progress, script } from './harness/terminal.ts';
-import { amount } from './harness/units.ts';
-import { figureTable } from './suite/tables.ts';
+import { measureFigures, overBudget } from '../harness/exact.ts';
+import { Runner } from '../harness/runner.ts';
+import { openSuite, requireBenchmarks, type Suite } from '../harness/suite.ts';
+import { print, progress } from '../harness/terminal.ts';
+import { amount } from '../harness/units.ts';
+import { figureTable } from './tables.ts';
 
 /** Runs every contender once, and names the baselines whose answers are not ours. */
 async function smokeRun({ root, label, tasks }: Suite): Promise<string[]> {
@@ -35,7 +30,7 @@ async function smokeRun({ root, label, tasks }: Suite): Promise<string[]> {
   return problems;
 }
 
-async function check({ filter }: { filter?: string }): Promise<void> {
+export async function check({ filter }: { filter?: string }): Promise<void> {
   const suite = await openSuite(process.cwd(), 'the working tree', filter);
   requireBenchmarks([suite], filter);
   const [figures, problems] = await Promise.all([measureFigures(suite), smokeRun(suite)]);
@@ -47,9 +42,3 @@ async function check({ filter }: { filter?: string }): Promise<void> {
   print(problems.join('\n') || 'Every task runs, every baseline agrees and every budget is met.');
   if (problems.length > 0) process.exitCode = 1;
 }
-
-await main(
-  script('bench:check', 'Check budgets and answers, and run each case once. No time is judged.')
-    .option('--filter <text>', 'only benchmarks whose name contains this')
-    .action(check),
-);

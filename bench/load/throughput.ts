@@ -4,18 +4,19 @@
  * no development proxy hides the difference.
  */
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildSync } from 'esbuild';
 import { median } from 'simple-statistics';
-import { loadLexicon, searchWords } from '../src/index.ts';
-import { racks } from './inputs.ts';
+import { unstable_readConfig } from 'wrangler';
+import { bundleWorker } from '../../scripts/bundle.ts';
+import { loadLexicon, searchWords } from '../../src/index.ts';
+import { racks } from '../inputs.ts';
+import { modulesOf, type WorkerModule } from './modules.ts';
 
 const FOLDER = '.cache/throughput';
 const FIRST_PORT = 8931;
-const BUNDLED = ['lexicon-en.bin', 'yahtzee-official.bin'];
+const BARE_ENTRY = `${FOLDER}/bare.js`;
 const ROUNDS = 5;
-const DATE = '2026-12-01';
 
 const lexicon = await loadLexicon('en');
 const inputs = racks(200, 7);
@@ -34,26 +35,19 @@ const SCRIPT = `
     return wrk.format("GET", "/v1/words?rack=" .. racks[turn])
   end`;
 
-function bundle(name: string, contents: string): void {
-  buildSync({
-    stdin: { contents, resolveDir: '.' },
-    outfile: `${FOLDER}/${name}.js`,
-    bundle: true,
-    format: 'esm',
-    conditions: ['workerd', 'worker', 'browser'],
-    external: ['cloudflare:*', '*.bin'],
+function alone(name: string, modules: WorkerModule[], port: number): string[] {
+  mkdirSync(`${FOLDER}/${name}`);
+  const listed = modules.map(({ type, path, contents }) => {
+    writeFileSync(`${FOLDER}/${name}/${path}`, contents);
+    return `(name = "${path}", ${type === 'Data' ? 'data' : 'esModule'} = embed "${path}")`;
   });
-}
-
-function alone(name: string, port: number): string[] {
+  const date = unstable_readConfig({}).compatibility_date;
   const config = `using W = import "/workerd/workerd.capnp";
     const config :W.Config = (
       sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
-      services = [(name = "main", worker = (compatibilityDate = "${DATE}", modules = [
-        (name = "src/worker/main.js", esModule = embed "${name}.js"),
-        ${BUNDLED.map((file) => `(name = "data/${file}", data = embed "${file}")`)}]))]);`;
-  writeFileSync(`${FOLDER}/${name}.capnp`, config);
-  return ['node_modules/.bin/workerd', 'serve', `${FOLDER}/${name}.capnp`];
+      services = [(name = "main", worker = (compatibilityDate = "${date}", modules = [${listed}]))]);`;
+  writeFileSync(`${FOLDER}/${name}/config.capnp`, config);
+  return ['node_modules/.bin/workerd', 'serve', `${FOLDER}/${name}/config.capnp`];
 }
 
 /** The project's own configuration serves both, so that both pass the same proxy and asset router. */
@@ -92,24 +86,30 @@ async function compare(title: string, ours: string[], bare: string[], port: numb
     const rounds = Array.from({ length: ROUNDS }, () => round(2));
     const [a, b] = [0, 1].map((side) => Math.round(median(rounds.map((rates) => rates[side]))));
     const share = Math.round(100 * median(rounds.map(([ours, bare]) => ours / bare)));
-    console.log(`${title}: ${a} a second beside ${b}, which is ${share}% (target 70%)`);
+    console.log(`${title}: ${a} a second beside ${b}, which is ${share}%`);
   } finally {
     for (const child of started) child.kill();
   }
 }
 
-rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER, { recursive: true });
-for (const file of BUNDLED) cpSync(`data/${file}`, `${FOLDER}/${file}`);
-writeFileSync(`${FOLDER}/racks.lua`, SCRIPT);
-bundle('ours', "export { default } from './src/worker.ts';");
-bundle('bare', BARE);
+export async function throughput(): Promise<void> {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(`${FOLDER}/racks.lua`, SCRIPT);
+  writeFileSync(BARE_ENTRY, BARE);
+  const bare = modulesOf(await bundleWorker(BARE_ENTRY));
 
-const [direct, proxied] = [FIRST_PORT, FIRST_PORT + 2];
-await compare('workerd alone', alone('ours', direct), alone('bare', direct + 1), direct);
-await compare(
-  'wrangler dev',
-  behindWrangler('src/worker.ts', proxied),
-  behindWrangler(`${FOLDER}/bare.js`, proxied + 1),
-  proxied,
-);
+  const [direct, proxied] = [FIRST_PORT, FIRST_PORT + 2];
+  await compare(
+    'workerd alone',
+    alone('ours', modulesOf(), direct),
+    alone('bare', bare, direct + 1),
+    direct,
+  );
+  await compare(
+    'wrangler dev',
+    behindWrangler('src/worker.ts', proxied),
+    behindWrangler(BARE_ENTRY, proxied + 1),
+    proxied,
+  );
+}

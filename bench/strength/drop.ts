@@ -9,16 +9,15 @@ import {
   sideToMove,
   turnOf,
 } from '../../src/drop/game.ts';
-import { computerMove, PLAYERS } from '../../src/drop/players.ts';
+import { computerMove } from '../../src/drop/players.ts';
 import type { Drop } from '../../src/drop/score.ts';
 import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 import { plainAlphaBeta } from '../baselines/drop.ts';
+import type { ContestantName } from './contestants.ts';
 
 export type Contestant = (game: DropGame) => Drop;
 
-export const CONTESTANTS = [...PLAYERS, 'alpha-beta-2', 'alpha-beta-3'] as const;
-
-export function contestant(lexicon: Lexicon, name: (typeof CONTESTANTS)[number]): Contestant {
+export function contestant(lexicon: Lexicon, name: ContestantName): Contestant {
   if (name === 'alpha-beta-2') return plainAlphaBeta(lexicon, 2);
   if (name === 'alpha-beta-3') return plainAlphaBeta(lexicon, 3);
   return (game) =>

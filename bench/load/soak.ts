@@ -1,18 +1,18 @@
 /** Mixed load on the Worker in a local workerd of its own, with errors and workerd's memory over time. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../src/common/random.ts';
-import { main, positive, print, progress, script, table } from './harness/terminal.ts';
-import type { Send } from './load/call.ts';
-import { bundleWorker, startIsolates } from './load/isolates.ts';
-import { playDrop, playYahtzee, readBoards, solve } from './load/visitors.ts';
-import { isolateMegabytes, residentMegabytes } from './load/workerd.ts';
+import { seededRandom } from '../../src/common/random.ts';
+import { print, progress, table } from '../harness/terminal.ts';
+import type { Send } from './call.ts';
+import { startIsolates } from './isolates.ts';
+import { playDrop, playYahtzee, readBoards, solve } from './visitors.ts';
+import { isolateMegabytes, residentMegabytes } from './workerd.ts';
 
 /** They run side by side, and each has an equal share of the rate. */
 const VISITORS = [solve, solve, solve, readBoards, playYahtzee, playDrop];
 const SAMPLES = 20;
 
-async function soak({ minutes, rate }: { minutes: number; rate: number }): Promise<void> {
-  const { pid, inspector, isolates, stop } = await startIsolates(await bundleWorker(), 1);
+export async function soak({ minutes, rate }: { minutes: number; rate: number }): Promise<void> {
+  const { pid, inspector, isolates, stop } = await startIsolates(1);
   const end = new AbortController();
   const errors: string[] = [];
   const rows: string[][] = [];
@@ -53,10 +53,3 @@ async function soak({ minutes, rate }: { minutes: number; rate: number }): Promi
   for (const error of new Set(errors)) print(error);
   if (errors.length > 0) process.exitCode = 1;
 }
-
-await main(
-  script('bench:soak', 'Put mixed load on a local server, and watch its errors and memory.')
-    .option('--minutes <count>', 'how long to run', positive, 10)
-    .option('--rate <count>', 'the most requests a second', positive, 20)
-    .action(soak),
-);

@@ -7,7 +7,6 @@
  */
 import { execFileSync } from 'node:child_process';
 import { Matrix, solve } from 'ml-matrix';
-import { write } from '../scripts/step.ts';
 import { pick, seededRandom } from '../src/common/random.ts';
 import { POINT, phaseOf, THREATS, threatsIn, type Weights } from '../src/drop/evaluation.ts';
 import { isOver, playDrop, randomOpening, turnOf } from '../src/drop/game.ts';
@@ -16,6 +15,7 @@ import { handCounts, LETTERS, textOf } from '../src/drop/letters.ts';
 import { columnIn, letterIn, type Position } from '../src/drop/position.ts';
 import { Search } from '../src/drop/search.ts';
 import { loadLexicon } from '../src/index.ts';
+import { write } from './step.ts';
 
 const FIRST_SEED = 1_000_000;
 const GAMES_A_ROUND = [200, 400, 800, 1600];

@@ -1,13 +1,13 @@
 /** Each route's CPU time in workerd: on a cold isolate, on a warm one, and at its worst. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, sum } from 'simple-statistics';
-import { ROUTES, type Route } from '../test/support/routes.ts';
-import { main, positive, print, progress, script, table } from './harness/terminal.ts';
-import type { Call, Send } from './load/call.ts';
-import { bundleWorker, startIsolates } from './load/isolates.ts';
-import { FULL_BOARD, type Prepare, STORED } from './load/stored-requests.ts';
-import { cpuMilliseconds } from './load/workerd.ts';
-import { WORST, withDictionary } from './load/worst-requests.ts';
+import { ROUTES, type Route } from '../../test/support/routes.ts';
+import { print, progress, table } from '../harness/terminal.ts';
+import type { Call, Send } from './call.ts';
+import { startIsolates } from './isolates.ts';
+import { FULL_BOARD, type Prepare, STORED } from './stored-requests.ts';
+import { cpuMilliseconds } from './workerd.ts';
+import { WORST, withDictionary } from './worst-requests.ts';
 
 const REPEATS = 7;
 /** A request is not repeated once it has had this much CPU time in all. */
@@ -72,13 +72,12 @@ async function warmCpuOf(pid: number, send: Send, prepare: Prepare): Promise<num
   return median(times);
 }
 
-async function measure({ filter = '', rounds }: { filter?: string; rounds: number }) {
+export async function requests({ filter = '', rounds }: { filter?: string; rounds: number }) {
   const routes = CASES.filter(({ name }) => name.includes(filter));
-  const bundle = await bundleWorker();
   const cold = routes.map((): number[] => []);
   const rows: string[][] = [];
   for (let round = 1; round <= rounds; round++) {
-    const { pid, isolates, stop } = await startIsolates(bundle, routes.length + 1, FULL_BOARD);
+    const { pid, isolates, stop } = await startIsolates(routes.length + 1, FULL_BOARD);
     const [warm, ...fresh] = isolates;
     try {
       for (const [i, route] of routes.entries()) {
@@ -104,10 +103,3 @@ async function measure({ filter = '', rounds }: { filter?: string; rounds: numbe
   }
   print(table(['CPU time, ms', '>First', '>Usual', '>Worst', '>With a dictionary'], rows));
 }
-
-await main(
-  script('bench:requests', "Measure each route's CPU time in workerd. Needs Linux.")
-    .option('--filter <text>', 'only the routes whose name has this text')
-    .option('--rounds <count>', 'how many cold isolates for each route', positive, 5)
-    .action(measure),
-);

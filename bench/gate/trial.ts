@@ -1,0 +1,62 @@
+import type { Core } from '../harness/cores.ts';
+import type { Job } from '../harness/schedule.ts';
+import { judge, LOOKS, mayBeSlower, type Verdict } from './verdict.ts';
+
+/** A task whose work grew is a suspect. It gets more of the time, and is not cleared as soon. */
+const SUSPECT_WEIGHT = 3;
+const SUSPECT_PAIRS = 10;
+
+export interface Terms {
+  /** How many tasks share the allowance of false alarms. */
+  tasks: number;
+  deadline: number;
+  /** The later deadline of a task that may be slower. */
+  lastDeadline: number;
+  suspect?: boolean;
+  alone?: boolean;
+}
+
+/** Samples one task until it has a verdict. */
+export class Trial implements Job {
+  /** Two give an interval, however wide. */
+  readonly minimum = 2;
+  readonly weight: number;
+  readonly alone?: boolean;
+  /** The new time over the old, from each pair. */
+  readonly ratios: number[] = [];
+  readonly #terms: Terms;
+  readonly #sampleRatio: (core: Core) => Promise<number>;
+
+  constructor(sampleRatio: (core: Core) => Promise<number>, terms: Terms) {
+    this.#sampleRatio = sampleRatio;
+    this.#terms = terms;
+    this.weight = terms.suspect ? SUSPECT_WEIGHT : 1;
+    this.alone = terms.alone;
+  }
+
+  async sample(core: Core): Promise<void> {
+    this.ratios.push(await this.#sampleRatio(core));
+  }
+
+  get verdict(): Verdict {
+    return judge(this.ratios, this.#terms.tasks);
+  }
+
+  get inDoubt(): boolean {
+    return this.verdict === 'inconclusive' && mayBeSlower(this.ratios);
+  }
+
+  /** As many as the next look needs, or no more once a look has settled it. */
+  wanted(): number {
+    const pairs = this.ratios.length;
+    const next = LOOKS.find((look) => look > pairs) ?? pairs;
+    if (!LOOKS.includes(pairs) || this.verdict === 'inconclusive') return next;
+    return this.verdict === 'unchanged' && this.#terms.suspect && pairs < SUSPECT_PAIRS
+      ? next
+      : pairs;
+  }
+
+  deadline(): number {
+    return this.inDoubt ? this.#terms.lastDeadline : this.#terms.deadline;
+  }
+}

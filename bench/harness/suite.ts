@@ -1,0 +1,31 @@
+import type { Catalogue } from './catalogue.ts';
+import { Runner } from './runner.ts';
+
+/** The benchmarks of one tree. */
+export interface Suite extends Catalogue {
+  root: string;
+  /** What messages call the tree. */
+  label: string;
+}
+
+/** Lists the benchmarks whose names contain `filter`. */
+export async function openSuite(root: string, label: string, filter = ''): Promise<Suite> {
+  await using runner = new Runner(root, `Loading the benchmarks of ${label}`);
+  const { tasks, figures } = await runner.ask('list', root);
+  const wanted = ({ name }: { name: string }) =>
+    name.toLowerCase().includes(filter.trim().toLowerCase());
+  return { root, label, tasks: tasks.filter(wanted), figures: figures.filter(wanted) };
+}
+
+/** A mistyped filter must not pass as a clean result. */
+export function requireBenchmarks(suites: Suite[], filter = ''): void {
+  if (suites.some(({ tasks, figures }) => tasks.length + figures.length > 0)) return;
+  throw new Error(`No benchmark has ${JSON.stringify(filter)} in its name.`);
+}
+
+/** The suite with that task alone. */
+export function onlyTask(suite: Suite, name: string): Suite {
+  const tasks = suite.tasks.filter((task) => task.name === name);
+  if (tasks.length === 0) throw new Error(`No task is called ${name} in ${suite.label}.`);
+  return { ...suite, tasks, figures: [] };
+}

@@ -1,0 +1,60 @@
+/** V8's exact count of how often each block of code is entered. */
+import type { Profiler } from 'node:inspector';
+import { Session } from 'node:inspector/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { type Program, parse } from 'acorn';
+
+const HARNESS = new URL('..', pathToFileURL(import.meta.filename)).href;
+
+export interface Script {
+  id: string;
+  /** Absolute. Code that was made from a string has none. */
+  path?: string;
+  functions: Profiler.FunctionCoverage[];
+}
+
+export class Coverage {
+  readonly #session = new Session();
+  readonly #trees = new Map<string, Program>();
+
+  static async start(): Promise<Coverage> {
+    const coverage = new Coverage();
+    const session = coverage.#session;
+    session.connect();
+    await session.post('Profiler.enable');
+    await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+    return coverage;
+  }
+
+  /** The scripts that have run since the last call, less Node's own and the harness's. */
+  async take(): Promise<Script[]> {
+    const { result } = await this.#session.post('Profiler.takePreciseCoverage');
+    return result
+      .filter(({ url }) => !/^(node|wasm):/.test(url) && !url.startsWith(HARNESS))
+      .map(({ scriptId, url, functions }) => {
+        const path = url.startsWith('file:') ? fileURLToPath(url) : undefined;
+        return { id: scriptId, path, functions };
+      });
+  }
+
+  /** A script's syntax tree, from the very text that V8 ran, so that their offsets agree. */
+  async syntaxOf({ id }: Script): Promise<Program> {
+    if (this.#trees.size === 0) await this.#session.post('Debugger.enable');
+    let tree = this.#trees.get(id);
+    if (!tree) {
+      const source = await this.#session.post('Debugger.getScriptSource', { scriptId: id });
+      tree = parseAnyKind(source.scriptSource);
+      this.#trees.set(id, tree);
+    }
+    return tree;
+  }
+}
+
+/** V8 does not say whether a script was a module or a function's body. */
+function parseAnyKind(source: string): Program {
+  try {
+    return parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+  } catch {
+    return parse(source, { ecmaVersion: 'latest', sourceType: 'commonjs' });
+  }
+}

@@ -1,0 +1,28 @@
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import type { Profiler } from 'node:inspector';
+import type { AnyNode, Program } from 'acorn';
+
+const digest = (content: string | Uint8Array) => hash('sha256', content).slice(0, 16);
+
+/** Of a file's bytes, or of the names in a folder. */
+export function digestOfPath(path: string): string {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isFile()) return digest(readFileSync(path));
+  return found?.isDirectory() ? digest(readdirSync(path).sort().join('/')) : 'none';
+}
+
+/** Of a module's code, whatever its comments, layout and types, and less the functions given. */
+export function digestOfCode(tree: Program, leftOut: Profiler.CoverageRange[]): string {
+  const isLeftOut = ({ start, end }: AnyNode) =>
+    leftOut.some(({ startOffset, endOffset }) => startOffset <= start && end === endOffset);
+  return digest(
+    JSON.stringify(tree, function (this: AnyNode, key, value: unknown) {
+      if (key === 'start' || key === 'end') return undefined;
+      // A regex and a big integer are spelt out in fields of their own.
+      if (key === 'raw' && this.type === 'Literal') return undefined;
+      if (typeof value === 'bigint' || value === Infinity) return `${value}n`;
+      return key === 'body' && 'params' in this && isLeftOut(this) ? undefined : value;
+    }),
+  );
+}

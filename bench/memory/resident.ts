@@ -1,0 +1,53 @@
+/**
+ * Prints what a Worker holds once it has used every lexicon and table. It opens the files as the
+ * Worker does, gives every solver its hardest input on each, and counts the heap and the array
+ * buffers that are still held, the program's own included.
+ */
+import { readData } from '../cases/support/data.ts';
+import '../../src/api/app.ts';
+import { emptyBoard, withTiles } from '../../src/board/board.ts';
+import { LIMITS } from '../../src/common/limits.ts';
+import { FULL_HAND } from '../../src/drop/letters.ts';
+import {
+  advise,
+  analyseDrop,
+  bestPlay,
+  findMoves,
+  type Lexicon,
+  parseGrid,
+  searchWords,
+} from '../../src/index.ts';
+import { viewLexicon } from '../../src/lexicon/file.ts';
+import { LEXICONS, lexiconFile, strategyFile } from '../../src/load/catalog.ts';
+import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
+import { viewStrategy } from '../../src/yahtzee/strategy.ts';
+import { RICHEST_RACKS } from '../inputs.ts';
+
+const LARGEST_PAGE = { limit: LIMITS.pageSize };
+
+function solveHardest(lexicon: Lexicon): void {
+  const letterMultipliers = Array.from({ length: LIMITS.wordTiles }, (_, i) => 1 + (i % 4));
+  for (const rack of RICHEST_RACKS) {
+    searchWords(lexicon, rack, LARGEST_PAGE);
+    bestPlay(lexicon, rack, { letterMultipliers, ...LARGEST_PAGE });
+  }
+  for (let turn = 0, board = emptyBoard(); turn < 8; turn++) {
+    findMoves(lexicon, board, 'AERST??', LARGEST_PAGE);
+    board = withTiles(board, findMoves(lexicon, board, 'AEINRST').moves[0]?.tiles ?? []);
+  }
+  analyseDrop(lexicon, parseGrid('_______'), FULL_HAND, FULL_HAND, { effort: LIMITS.effort });
+}
+
+// As exports, these stay alive through the collections below.
+export const lexicons = Object.keys(LEXICONS).map((name) =>
+  viewLexicon(readData(lexiconFile(name))),
+);
+export const strategies = RULE_NAMES.map((rules) => viewStrategy(readData(strategyFile(rules))));
+lexicons.forEach(solveHardest);
+for (const strategy of strategies) advise(strategy, { dice: [1, 2, 3, 4, 6], rollsLeft: 2 });
+
+// Buffers are freed in the background; a second collection waits for the first one's.
+globalThis.gc?.();
+globalThis.gc?.();
+const { heapUsed, arrayBuffers } = process.memoryUsage();
+console.log(`${heapUsed + arrayBuffers}`);

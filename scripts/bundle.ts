@@ -1,0 +1,44 @@
+import { basename, dirname } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+
+/** Data stays outside the code, as it does on upload, and is imported from beside it. */
+const dataBeside: Plugin = {
+  name: 'data-beside',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/.*\bdata\/[^/]+$/ }, ({ path }) => ({
+      path: `./${basename(path)}`,
+      external: true,
+    })),
+};
+
+/** A Worker's code in one minified module. */
+export async function bundleWorker(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    minify: true,
+    format: 'esm',
+    conditions: ['workerd', 'worker', 'browser'],
+    external: ['cloudflare:*', 'node:*'],
+    supported: { 'import-attributes': false },
+    legalComments: 'none',
+    plugins: [dataBeside],
+  });
+  return outputFiles[0].text;
+}
+
+/** The project's own files that a module imports, directly or not, with the module itself. */
+export async function sourcesOf(entry: string): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    metafile: true,
+    absWorkingDir: dirname(import.meta.dirname),
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  return Object.keys(metafile.inputs);
+}
