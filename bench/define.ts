@@ -32,7 +32,7 @@ export interface Task<Input = unknown, Answer = unknown> {
   async?: boolean;
   /** The default is `cpu`, which cannot see work done in another process: that needs `wall`. */
   clock?: 'cpu' | 'wall';
-  /** Milliseconds of untimed calls, for code that the JIT is slow to settle. The default is 250. */
+  /** The least milliseconds of untimed calls. They go on anyway until the JIT has settled. */
   warmup?: number;
   /** The first is the task's plain baseline, against which the `speed` board scores. */
   baselines?: Record<string, Baseline<Input, unknown>>;

@@ -86,10 +86,11 @@ command('compare', 'Compare the working tree with a commit.')
   .option('--markdown <file>', 'write a summary for a pull request')
   .action(compare);
 
-recording(command('bisect', "Find the commit that changed a task's time, and record it."))
+recording(command('bisect', 'Find the commit that changed a benchmark, and record it.'))
   .argument('<base>', 'a commit from before the change')
   .argument('<head>', 'a commit from after it')
-  .argument('<task>', 'a whole name, such as words/7-tiles')
+  .argument('<name>', 'the whole name of a task or a figure')
+  .option('--work', "follow the task's work, and not its time")
   .option('--no-record', 'only say what was found')
   .action(bisect);
 
@@ -98,7 +99,10 @@ recording(command('record', `Measure commits and add them to the history in ${HI
   .action(record);
 
 command('calibrate', 'Count how often the gate is right about known changes.')
-  .option('--rows <rows...>', 'only these: edits by name, busy, five, identical or suite')
+  .option(
+    '--rows <rows...>',
+    'edits by name, or three, five, busy, identical or suite (default: every edit)',
+  )
   .option('--runs <count>', 'runs of the gate for each row', positive, 10)
   .option('--busy', 'keep another core busy in every row')
   .option(...FILTER)

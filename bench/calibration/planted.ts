@@ -1,58 +1,41 @@
+/** Slowdowns of a known size, planted in any task of the working tree as extra calls. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { geometricMean } from 'simple-statistics';
-import { compareTimings, type TimingRow } from '../gate/timings.ts';
-import { FILTERED_SECONDS } from '../gate/verdict.ts';
-import type { Suite } from '../harness/exact.ts';
-import { sinceStart } from '../harness/schedule.ts';
-import { progress } from '../harness/terminal.ts';
-import type { TaskEntry } from '../harness/worker.ts';
-import { plainAlarms, type Tally } from './tally.ts';
+import { checkout } from '../harness/checkout.ts';
+import { snapshot } from '../harness/git.ts';
+import { only, openSuite, type Suite } from '../harness/suite.ts';
+import type { Row } from './row.ts';
 
-export interface Planting {
-  suite: Suite;
-  task: TaskEntry;
-  /** A scratch folder for the case files. */
-  dir: string;
-  runs: number;
-  /** The gate is as strict as it would be with this many cases. */
-  cases: number;
-}
-
-/** Runs the gate's timing again and again on one task, with one side made `percent` slower. */
-export async function gatePlanted(
-  title: string,
-  percent: number,
-  planting: Planting,
-): Promise<Tally> {
-  const { runs, cases } = planting;
-  const [base, head] = [plant('base', 0, planting), plant('head', percent, planting)];
-  const start = sinceStart();
-  const rows: TimingRow[] = [];
-  while (rows.length < runs) {
-    progress(`${title}: run ${rows.length + 1} of ${runs}`);
-    const deadline = sinceStart() + FILTERED_SECONDS;
-    rows.push(...(await compareTimings(base, head, { deadline, cases })));
-  }
-  const count = (verdict: string) => rows.filter((row) => row.verdict === verdict).length;
-  const ratios = rows.map(({ pairs }) => pairs.map((pair) => pair.head / pair.base));
+export function plantedRows(root: string, task: string, filter?: string): Record<string, Row> {
+  const label = 'the working tree';
+  const open = (filter?: string) => openSuite(checkout(root, snapshot(root), label), label, filter);
+  const extraCalls = (percent: number): Row => ({
+    title: `${percent}% more calls`,
+    isPlanted: true,
+    async suites() {
+      const suite = only(await open(), task);
+      return { base: plant(suite, 'base', 0), head: plant(suite, 'head', percent) };
+    },
+  });
   return {
-    title,
-    runs,
-    slower: count('slower'),
-    inconclusive: count('inconclusive'),
-    ...plainAlarms(ratios.map((run) => [run])),
-    ratio: geometricMean(rows.map(({ ratio }) => ratio.value)),
-    seconds: (sinceStart() - start) / runs,
-    samples: ratios,
+    three: extraCalls(3),
+    five: extraCalls(5),
+    busy: { ...extraCalls(10), busy: true },
+    identical: { ...extraCalls(0), title: 'Identical code, one task timed' },
+    suite: {
+      title: 'Identical code, every task timed',
+      isPlanted: true,
+      suites: async () => ({ base: await open(filter), head: await open(filter) }),
+    },
   };
 }
 
 /** Both sides are wrapped, so that they differ in the extra work alone. */
-function plant(side: string, percent: number, { suite, task, dir }: Planting): Suite {
+function plant(suite: Suite, side: string, percent: number): Suite {
+  const [task] = suite.tasks;
   const url = (path: string) => JSON.stringify(pathToFileURL(path).href);
-  const file = join(dir, `${side}.mjs`);
+  const file = join(suite.root, `planted-${side}.mjs`);
   writeFileSync(
     file,
     `import definitions from ${url(task.file)};

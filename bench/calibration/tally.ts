@@ -1,55 +1,76 @@
 import { geometricMean } from 'simple-statistics';
+import type { Outcome } from '../gate/outcome.ts';
+import { whereWorkMoved } from '../gate/report.ts';
+import type { TimingRow } from '../gate/timings.ts';
 import { table } from '../harness/terminal.ts';
 import { change } from '../harness/units.ts';
 
+/** What simpler tools do: they fail a run in which any ratio is above a fixed threshold. */
 const PLAIN_THRESHOLD = 1.1;
 
-/** What many runs of the gate said under one condition. */
+/** What many runs of the gate said about one change. */
 export interface Tally {
   title: string;
   runs: number;
-  /** Runs with a `slower` case, and runs with an `inconclusive` one. */
+  /** Runs that passed, that had a `slower` task, and that had an `inconclusive` one. */
+  passed: number;
   slower: number;
   inconclusive: number;
-  /** Runs that a plain threshold would fail, on each case's first pair and on its mean. */
+  /** Runs that a plain threshold would fail, on each task's first pair and on its mean. */
   plainFirst: number;
   plainMean: number;
-  /** The change measured, over all the runs. */
+  /** How many tasks were timed. */
+  timed: number;
+  /** The task that slowed most over all the runs, by how much, and where its work moved. */
+  task?: string;
   ratio: number;
+  work: string;
   /** The mean length of a run. */
   seconds: number;
-  /** The ratios that were really measured, by run or by task. */
+  /** The ratios of each timed task, run after run. */
   samples: number[][];
+  outcomes: Outcome[];
 }
 
-/** Takes ratios by run, then case, then pair. */
-export function plainAlarms(runs: number[][][]): Pick<Tally, 'plainFirst' | 'plainMean'> {
-  const alarms = (summary: (ratios: number[]) => number) =>
-    runs.filter((cases) => cases.some((ratios) => summary(ratios) > PLAIN_THRESHOLD)).length;
-  return { plainFirst: alarms(([first]) => first), plainMean: alarms(geometricMean) };
+const ratiosOf = ({ pairs }: TimingRow) => pairs.map((pair) => pair.head / pair.base);
+
+export function tallyOf(title: string, outcomes: Outcome[], seconds: number): Tally {
+  const runs = outcomes.map(({ timings }) => timings.filter(({ pairs }) => pairs.length > 0));
+  const runsWith = (test: (row: TimingRow) => boolean) =>
+    runs.filter((run) => run.some(test)).length;
+  const slowest = runs[0]
+    .map((row, i) => ({ row, ratio: geometricMean(runs.map((run) => run[i].ratio.value)) }))
+    .sort((a, b) => b.ratio - a.ratio)
+    .at(0);
+  return {
+    title,
+    runs: runs.length,
+    passed: outcomes.filter(({ result }) => result === 'passed').length,
+    slower: runsWith(({ verdict }) => verdict === 'slower'),
+    inconclusive: runsWith(({ verdict }) => verdict === 'inconclusive'),
+    plainFirst: runsWith((row) => ratiosOf(row)[0] > PLAIN_THRESHOLD),
+    plainMean: runsWith((row) => geometricMean(ratiosOf(row)) > PLAIN_THRESHOLD),
+    timed: runs[0].length,
+    task: slowest?.row.name,
+    ratio: slowest?.ratio ?? 1,
+    work: slowest ? whereWorkMoved(slowest.row.work) : '',
+    seconds,
+    samples: runs.flat().map(ratiosOf),
+    outcomes,
+  };
 }
 
 export function tallyTable(tallies: Tally[]): string {
-  return table(
-    [
-      'Condition',
-      '>Runs',
-      '>Slower',
-      '>Inconclusive',
-      '>Plain 10%:\none pair',
-      '>Plain 10%:\nall pairs',
-      '>Measured',
-      '>Pairs',
-      '>A run',
-    ],
-    tallies.map((tally) => [
+  const counts = ['>Timed', '>Runs', '>Passed', '>Slower', '>Inconclusive', '>Plain 10%'];
+  const rows = tallies.map((tally) => {
+    const { timed, runs, passed, slower, inconclusive, plainMean } = tally;
+    return [
       tally.title,
-      ...[tally.runs, tally.slower, tally.inconclusive, tally.plainFirst, tally.plainMean].map(
-        String,
-      ),
-      change(tally.ratio),
-      `${tally.samples.flat().length}`,
-      `${tally.seconds.toFixed(1)} s`,
-    ]),
-  );
+      ...[timed, runs, passed, slower, inconclusive, plainMean].map(String),
+      tally.task ? `${tally.task} ${change(tally.ratio)}` : '',
+      `${tally.seconds.toFixed(0)} s`,
+    ];
+  });
+  const work = tallies.flatMap(({ title, work }) => (work ? [`${title}: ${work}.`] : []));
+  return [table(['Change', ...counts, 'Slowed most', '>A run'], rows), ...work].join('\n');
 }

@@ -1,65 +1,72 @@
-/** Finds the commit behind a change in one task's time, by running the gate on halves of a range. */
+/** Finds the commit behind a change in one benchmark, by comparing halves of a range. */
 import { checkout } from '../harness/checkout.ts';
 import { git, repositoryRoot, requireWholeClone, resolveCommit, shortId } from '../harness/git.ts';
-import { sinceStart } from '../harness/schedule.ts';
-import { onlyTask, openSuite } from '../harness/suite.ts';
+import { only, openSuite } from '../harness/suite.ts';
 import { print } from '../harness/terminal.ts';
 import { change, counted } from '../harness/units.ts';
 import { type RecordOptions, recordCommits } from '../history/record.ts';
-import { type Change, narrow } from './narrow.ts';
-import { whereWorkMoved } from './report.ts';
-import { deadlines } from './time-allowed.ts';
-import { compareTimings, type Side, sideOf, type TimingRow } from './timings.ts';
+import { type Difference, narrow } from './narrow.ts';
+import { figureProbe, timeProbe, workProbe } from './probes.ts';
+import { type Side, sideOf } from './side.ts';
 
 export interface BisectOptions extends RecordOptions {
+  work?: boolean;
   record: boolean;
 }
 
-export async function bisect(from: string, to: string, task: string, options: BisectOptions) {
+export async function bisect(from: string, to: string, name: string, options: BisectOptions) {
   const root = repositoryRoot();
   requireWholeClone(root);
   const commits = commitsBetween(root, from, to);
-  const sides = new Map<string, Side>();
+  const [first, last] = [commits[0], commits[commits.length - 1]];
+  const lengthOf = (base: string, head: string) => commits.indexOf(head) - commits.indexOf(base);
 
+  const sides = new Map<string, Side>();
   async function sideAt(commit: string): Promise<Side> {
     const label = shortId(commit);
     // Asked for each time, as a long search can push an early commit out of the cache.
     const dir = checkout(root, commit, label);
-    const side = sides.get(commit) ?? (await sideOf(onlyTask(await openSuite(dir, label), task)));
+    const side = sides.get(commit) ?? (await sideOf(only(await openSuite(dir, label), name)));
     sides.set(commit, side);
     return side;
   }
 
-  async function gate(base: string, head: string): Promise<TimingRow> {
-    const pair = [await sideAt(base), await sideAt(head)] as const;
-    const [row] = await compareTimings(...pair, deadlines(sinceStart(), { filter: task }));
-    const length = counted(commits.indexOf(head) - commits.indexOf(base), 'commit');
-    print(`${shortId(base)}..${shortId(head)}, ${length}: ${describe(row)}`);
-    return row;
+  const isFigure = (await sideAt(last)).figures.length > 0;
+  const probe = isFigure ? figureProbe : options.work ? workProbe : timeProbe;
+  async function compare(base: string, head: string): Promise<Difference> {
+    const difference = await probe(await sideAt(base), await sideAt(head), name);
+    const length = counted(lengthOf(base, head), 'commit');
+    print(`${shortId(base)}..${shortId(head)}, ${length}: ${difference.text}`);
+    return difference;
   }
-
   const canMeasure = (commit: string) =>
     sideAt(commit).then(Boolean, ({ message }: Error) => {
       print(`Skipping ${shortId(commit)}. ${message.split('\n')[0]}`);
       return false;
     });
 
-  const whole = await gate(commits[0], commits[commits.length - 1]);
-  if (!hasMoved(whole)) return giveUp(whole, `${task} shows no change over this range.`);
-  const found = await narrow(commits, whole, { gate, canMeasure });
-  if (found.row.verdict !== whole.verdict) {
-    return giveUp(found.row, `No one commit explains the ${change(whole.ratio.value)}.`);
-  }
+  const whole = await compare(first, last);
+  if (!isShown(whole)) return print(`${name} shows no change over this range.`);
+  const { base, head, difference } = await narrow(commits, whole, { compare, canMeasure });
+  if (!isShown(difference)) return print('No one commit explains the change.');
 
-  const { base, head, row } = found;
-  const isAdjacent = commits.indexOf(head) === commits.indexOf(base) + 1;
-  print(findings(root, found, whole, isAdjacent));
-  if (sides.get(base)?.exact.answers[task] !== sides.get(head)?.exact.answers[task]) {
-    print('Its inputs or answers changed there too.');
-  }
+  const isAdjacent = lengthOf(base, head) === 1;
+  const place = isAdjacent
+    ? `at ${git(root, ['show', '--no-patch', '--no-show-signature', '--format=%h: %s', head])}`
+    : `in ${shortId(base)}..${shortId(head)}, which cannot be narrowed further`;
+  print(`${name} changed ${place}`);
+  print(`That is ${change(difference.ratio)}, of ${change(whole.ratio)} over the whole range.`);
+  for (const remark of difference.remarks) print(remark);
+
   if (!options.record) return;
-  const bisected = isAdjacent ? { [task]: { parent: base, ratio: row.ratio } } : undefined;
+  const { timed: ratio } = difference;
+  const bisected = isAdjacent && ratio ? { [name]: { parent: base, ratio } } : undefined;
   await recordCommits(root, [{ commit: base }, { commit: head, bisected }], options);
+}
+
+function isShown({ status }: Difference): boolean {
+  if (status === 'unsettled') throw new Error('The gate could not settle that comparison.');
+  return status === 'changed';
 }
 
 /** Both ends and the commits between them, oldest first. A merge counts as one commit. */
@@ -70,29 +77,4 @@ function commitsBetween(root: string, from: string, to: string): string[] {
   if (length < 1)
     throw new Error(`${from} does not come before ${to} on its line of first parents.`);
   return line.slice(0, length + 1).reverse();
-}
-
-const hasMoved = ({ verdict }: TimingRow) => verdict === 'slower' || verdict === 'faster';
-
-function describe({ verdict, ratio, pairs, reason }: TimingRow): string {
-  if (pairs.length === 0) return `${verdict}, with the ${reason}`;
-  return `${verdict}, ${change(ratio.value)} (${change(ratio.low)} to ${change(ratio.high)})`;
-}
-
-function giveUp({ verdict }: TimingRow, message: string): void {
-  if (verdict === 'inconclusive') throw new Error('The gate could not settle that comparison.');
-  print(`${message} Nothing was recorded.`);
-}
-
-function findings(root: string, found: Change, whole: TimingRow, isAdjacent: boolean): string {
-  const { base, head, row } = found;
-  const place = isAdjacent
-    ? `at ${git(root, ['show', '--no-patch', '--no-show-signature', '--format=%h: %s', head])}`
-    : `in ${shortId(base)}..${shortId(head)}, which cannot be narrowed further`;
-  const where = whereWorkMoved(row.work);
-  return [
-    `${row.name} became ${row.verdict} ${place}`,
-    `That is ${change(row.ratio.value)}, of ${change(whole.ratio.value)} over the whole range.`,
-    ...(where ? [`Work: ${where}.`] : []),
-  ].join('\n');
 }

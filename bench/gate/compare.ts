@@ -6,8 +6,9 @@ import { print, save } from '../harness/terminal.ts';
 import { acceptedInCommits } from './accept.ts';
 import { compareExact, conclude, EXIT_STATUS } from './outcome.ts';
 import { markdownReport, terminalReport } from './report.ts';
+import { sideOf } from './side.ts';
 import { deadlines, type TimeOptions } from './time-allowed.ts';
-import { compareTimings, sideOf, timeUntouched } from './timings.ts';
+import { compareTimings, timeUntouched } from './timings.ts';
 
 export interface CompareOptions extends TimeOptions {
   accept?: string[];
@@ -34,7 +35,8 @@ export async function compare(ref: string, options: CompareOptions): Promise<voi
   requireKnown(options.accept ?? [], suites[1]);
   const accept = [...(options.accept ?? []), ...acceptedInCommits(root, commit)];
 
-  const [base, head] = await Promise.all(suites.map(sideOf));
+  const base = await sideOf(suites[0]);
+  const head = await sideOf(suites[1], base);
   const exact = compareExact(base.exact, head.exact);
   for (const name of exact.answers) print(`The answers of ${name} have changed.`);
   const timings = await compareTimings(base, head, { ...allowed, accept, all });

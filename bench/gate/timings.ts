@@ -2,24 +2,15 @@ import { geometricMean, shuffle } from 'simple-statistics';
 import type { TaskEntry } from '../harness/catalogue.ts';
 import { type Core, samplingCores } from '../harness/cores.ts';
 import type { Estimate } from '../harness/estimate.ts';
-import { type Exact, measureExact } from '../harness/exact.ts';
 import { race } from '../harness/race.ts';
 import { Runner } from '../harness/runner.ts';
 import { schedule } from '../harness/schedule.ts';
 import type { Suite } from '../harness/suite.ts';
 import { progress } from '../harness/terminal.ts';
+import type { Side } from './side.ts';
 import { type Touch, touchOf } from './touched.ts';
 import { Trial } from './trial.ts';
 import { intervalOf, type Verdict } from './verdict.ts';
-
-/** One side of a comparison. */
-export interface Side extends Suite {
-  exact: Exact;
-}
-
-export async function sideOf(suite: Suite): Promise<Side> {
-  return { ...suite, exact: await measureExact(suite) };
-}
 
 /** One sample: nanoseconds per input on each side. */
 export interface Pair {

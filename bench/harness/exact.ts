@@ -13,15 +13,24 @@ export interface Exact extends Pick<Run, 'figures' | 'answers'> {
   traces: Record<string, Trace>;
 }
 
-export type MeasuredFigure = Exact['figures'][string];
+type Known = Pick<Exact, 'answers' | 'traces'>;
+const NOTHING: Known = { answers: {}, traces: {} };
 
-export async function measureExact(suite: Suite): Promise<Exact> {
+type MeasuredFigure = Exact['figures'][string];
+
+/** Measures all but the tasks that are `known` already. */
+export async function measureExact(suite: Suite, known: Known = NOTHING): Promise<Exact> {
+  const tasks = suite.tasks.filter(({ name }) => !(name in known.traces));
   const [figures, answers, traces] = await Promise.all([
     measureFigures(suite),
-    measureAnswers(suite),
-    pMap(suite.tasks, (task) => traceTask(suite, task), { concurrency: availableParallelism() }),
+    measureAnswers({ ...suite, tasks }),
+    pMap(tasks, (task) => traceTask(suite, task), { concurrency: availableParallelism() }),
   ]);
-  return { figures, answers, traces: Object.fromEntries(traces) };
+  return {
+    figures,
+    answers: { ...known.answers, ...answers },
+    traces: { ...known.traces, ...Object.fromEntries(traces) },
+  };
 }
 
 export async function measureFigures(suite: Suite): Promise<Exact['figures']> {

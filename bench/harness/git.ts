@@ -50,3 +50,12 @@ export function requireWholeClone(root: string): void {
   if (git(root, ['rev-parse', '--is-shallow-repository']) === 'false') return;
   throw new Error('A shallow clone cannot place a commit. Run `git fetch --unshallow` first.');
 }
+
+/** The id of a commit's tree with a patch applied. */
+export function patchedTree(root: string, commit: string, patch: string): string {
+  return withScratchIndex(root, [
+    ['read-tree', commit],
+    ['apply', '--cached', patch],
+    ['write-tree'],
+  ]);
+}

@@ -6,14 +6,17 @@ import type { Runner } from './runner.ts';
 const TURN_MS = 2;
 /** A call cannot be cut into turns, but the kernel can slice two that share a core. */
 const LONG_TURN_MS = 20;
-const WARMUP_MS = 250;
-const WARMUP_TURN_MS = 15;
 const TIMED_MS = 120;
+/** The warm-up goes on, a stretch at a time, until the JIT has all but stopped compiling. */
+const STRETCH_MS = 70;
+const STRETCH_TURN_MS = 15;
+const SETTLED_BYTES_PER_MS = 200;
+const MOST_STRETCHES = 14;
 /**
- * The warm-up varies by this share either way. Otherwise one compilation or collection could fall
- * just inside the timed stretch on one side, and just outside it on the other, in every sample.
+ * A stretch varies by this share either way. Otherwise one compilation or collection could fall
+ * just inside the timed calls on one side, and just outside them on the other, in every sample.
  */
-const WARMUP_JITTER = 0.25;
+const JITTER = 0.3;
 /** A single call this long warms itself up, and is too dear to throw away. */
 const SLOW_CALL_MS = 200;
 
@@ -30,7 +33,7 @@ export interface Course extends Pick<Task, 'warmup' | 'clock'> {
  * machine slows them all alike.
  */
 export async function race(runners: Runner[], course: Course): Promise<number[]> {
-  const { inputs, warmup = WARMUP_MS, clock = 'cpu', afterTurn } = course;
+  const { inputs, warmup = 0, clock = 'cpu', afterTurn } = course;
   let spent = runners.map(() => 0);
   let calls = 0;
   let last = { count: 1, ms: Infinity };
@@ -56,8 +59,17 @@ export async function race(runners: Runner[], course: Course): Promise<number[]>
     await afterTurn?.(first);
     return nsPerInput();
   }
-  const warm = warmup * (1 + WARMUP_JITTER * (2 * Math.random() - 1));
-  while (elapsed() < warm) await turn(callsIn(WARMUP_TURN_MS));
+
+  const codeSizes = () => Promise.all(runners.map((runner) => runner.ask('codeSize')));
+  let sizes = await codeSizes();
+  for (let stretch = 1, isSettled = false; !isSettled || elapsed() < warmup; stretch++) {
+    const [start, before] = [elapsed(), sizes];
+    const length = STRETCH_MS * (1 + JITTER * (2 * Math.random() - 1));
+    while (elapsed() < start + length) await turn(callsIn(STRETCH_TURN_MS));
+    sizes = await codeSizes();
+    const compiled = Math.max(...sizes.map((size, side) => size - before[side]));
+    isSettled = compiled < SETTLED_BYTES_PER_MS * (elapsed() - start) || stretch >= MOST_STRETCHES;
+  }
 
   spent = runners.map(() => 0);
   calls = 0;

@@ -23,9 +23,10 @@ export function requireBenchmarks(suites: Suite[], filter = ''): void {
   throw new Error(`No benchmark has ${JSON.stringify(filter)} in its name.`);
 }
 
-/** The suite with that task alone. */
-export function onlyTask(suite: Suite, name: string): Suite {
-  const tasks = suite.tasks.filter((task) => task.name === name);
-  if (tasks.length === 0) throw new Error(`No task is called ${name} in ${suite.label}.`);
-  return { ...suite, tasks, figures: [] };
+/** The suite with that benchmark alone. */
+export function only(suite: Suite, name: string): Suite {
+  const isIt = (entry: { name: string }) => entry.name === name;
+  const [tasks, figures] = [suite.tasks.filter(isIt), suite.figures.filter(isIt)];
+  if (tasks.length + figures.length > 0) return { ...suite, tasks, figures };
+  throw new Error(`No benchmark is called ${name} in ${suite.label}.`);
 }

@@ -2,6 +2,7 @@
  * The process in which cases run. It is today's code, but loads the cases of any checkout. Each
  * sample pays for its start, so what timing does not need is imported on use.
  */
+import { getHeapSpaceStatistics } from 'node:v8';
 import { Bench } from 'tinybench';
 import type { Figure, Task } from '../define.ts';
 import { type Address, definitionAt, readCatalogue } from './catalogue.ts';
@@ -57,6 +58,12 @@ const commands = {
     if (result.state !== 'completed') throw new Error(`The timing ended as ${result.state}.`);
     return result.totalTime;
   },
+
+  /** The bytes of machine code that V8 has compiled and still holds. */
+  codeSize: () =>
+    getHeapSpaceStatistics()
+      .filter(({ space_name }) => space_name.startsWith('code_'))
+      .reduce((bytes, { space_used_size }) => bytes + space_used_size, 0),
 
   /** It must be the process's first command, as it watches the task load. */
   async trace(address: Address) {

@@ -2,7 +2,8 @@
 import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type Program, parse } from 'acorn';
+import type { Program } from 'acorn';
+import { parseScript } from './digests.ts';
 
 const HARNESS = new URL('..', pathToFileURL(import.meta.filename)).href;
 
@@ -43,18 +44,9 @@ export class Coverage {
     let tree = this.#trees.get(id);
     if (!tree) {
       const source = await this.#session.post('Debugger.getScriptSource', { scriptId: id });
-      tree = parseAnyKind(source.scriptSource);
+      tree = parseScript(source.scriptSource);
       this.#trees.set(id, tree);
     }
     return tree;
-  }
-}
-
-/** V8 does not say whether a script was a module or a function's body. */
-function parseAnyKind(source: string): Program {
-  try {
-    return parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
-  } catch {
-    return parse(source, { ecmaVersion: 'latest', sourceType: 'commonjs' });
   }
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import type { Profiler } from 'node:inspector';
-import type { AnyNode, Program } from 'acorn';
+import { type AnyNode, type Program, parse } from 'acorn';
 
 const digest = (content: string | Uint8Array) => hash('sha256', content).slice(0, 16);
 
@@ -12,8 +12,17 @@ export function digestOfPath(path: string): string {
   return found?.isDirectory() ? digest(readdirSync(path).sort().join('/')) : 'none';
 }
 
+/** V8 does not say whether a script was a module or a function's body, so each is tried. */
+export function parseScript(source: string): Program {
+  try {
+    return parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+  } catch {
+    return parse(source, { ecmaVersion: 'latest', sourceType: 'commonjs' });
+  }
+}
+
 /** Of a module's code, whatever its comments, layout and types, and less the functions given. */
-export function digestOfCode(tree: Program, leftOut: Profiler.CoverageRange[]): string {
+export function digestOfCode(tree: Program, leftOut: Profiler.CoverageRange[] = []): string {
   const isLeftOut = ({ start, end }: AnyNode) =>
     leftOut.some(({ startOffset, endOffset }) => startOffset <= start && end === endOffset);
   return digest(

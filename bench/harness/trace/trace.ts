@@ -14,6 +14,8 @@ export interface Trace {
   functions: Record<string, number>;
   /** A digest of each module and file that the task uses, by its path in the tree. */
   footprint: Record<string, string>;
+  /** The paths of the footprint that count as code, in which comments and types do not matter. */
+  modules: string[];
   /** Why the footprint cannot be known to be whole, as in "starts another process". */
   unseen?: string;
 }
@@ -35,6 +37,7 @@ export async function trace(address: Address): Promise<Trace> {
 
   const footprint: Trace['footprint'] = {};
   for (const path of [...modules, ...files]) footprint[nameOf(path)] = digestOfPath(path);
+  const code = new Set<string>();
   const used = new Set([...preparing, ...working].map(({ path }) => path));
   for (const script of [...working, ...preparing, ...importing]) {
     const { path } = script;
@@ -42,6 +45,7 @@ export async function trace(address: Address): Promise<Trace> {
     // A module that the task calls counts whole, as a long run may reach code that a pass does not.
     const leftOut = used.has(path) ? [] : neverRun(script);
     footprint[nameOf(path)] = digestOfCode(await coverage.syntaxOf(script), leftOut);
+    code.add(nameOf(path));
   }
 
   const functions: Trace['functions'] = {};
@@ -55,7 +59,7 @@ export async function trace(address: Address): Promise<Trace> {
       functions[label] = (functions[label] ?? 0) + steps;
     }
   }
-  return { inputs, functions, footprint, unseen };
+  return { inputs, functions, footprint, modules: [...code], unseen };
 }
 
 /** A path's part from the first `node_modules`, and the name of the package that holds it. */

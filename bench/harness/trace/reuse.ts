@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { stripTypeScriptTypes } from 'node:module';
+import { join } from 'node:path';
+import { digestOfCode, digestOfPath, parseScript } from './digests.ts';
+import type { Trace } from './trace.ts';
+
+/** These decide which file an import finds, and what is in the packages. */
+const MANIFESTS = ['package.json', 'package-lock.json'];
+
+/**
+ * Tells whether a trace taken in one tree holds for another, without running anything: given the
+ * same code and data, a task would do just the same again.
+ */
+export function holdsIn(there: string, here: string): (trace: Trace) => boolean {
+  const inBoth = (path: string) => [there, here].map((root) => join(root, path));
+  const isSame = (path: string, digest: (file: string) => string) =>
+    new Set(inBoth(path).map(digest)).size === 1;
+  const sameBytes = (path: string) => isSame(path, digestOfPath);
+  const sameCode = (path: string) =>
+    sameBytes(path) || (inBoth(path).every(existsSync) && isSame(path, digestOfSource));
+
+  const samePackages = MANIFESTS.every(sameBytes);
+  return ({ footprint, modules, unseen }) =>
+    samePackages &&
+    !unseen &&
+    Object.keys(footprint).every((path) => (modules.includes(path) ? sameCode : sameBytes)(path));
+}
+
+function digestOfSource(path: string): string {
+  const text = readFileSync(path, 'utf8');
+  return digestOfCode(parseScript(/\.[cm]?ts$/.test(path) ? stripTypeScriptTypes(text) : text));
+}
