@@ -3,7 +3,7 @@ import type { TaskEntry } from '../harness/catalogue.ts';
 import { type Core, samplingCores } from '../harness/cores.ts';
 import type { Estimate } from '../harness/estimate.ts';
 import { race } from '../harness/race.ts';
-import { Runner } from '../harness/runner.ts';
+import { Runner, randomLayout } from '../harness/runner.ts';
 import { schedule } from '../harness/schedule.ts';
 import type { Suite } from '../harness/suite.ts';
 import { progress } from '../harness/terminal.ts';
@@ -128,8 +128,9 @@ async function raceSides(
   { warmup, clock } = taskOf(sides[0], name),
 ): Promise<number[]> {
   await using stack = new AsyncDisposableStack();
+  const layout = randomLayout();
   const runners = sides.map(({ root, label }) =>
-    stack.use(new Runner(root, `${name} in ${label}`, { core })),
+    stack.use(new Runner(root, `${name} in ${label}`, { core, layout })),
   );
   const inputs = await Promise.all(
     sides.map((side, i) => runners[i].ask('load', taskOf(side, name))),

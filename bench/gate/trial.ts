@@ -4,7 +4,7 @@ import { judge, LOOKS, mayBeSlower, type Verdict } from './verdict.ts';
 
 /** A task whose work grew is a suspect. It gets more of the time, and is not cleared as soon. */
 const SUSPECT_WEIGHT = 3;
-const SUSPECT_PAIRS = 10;
+const SUSPECT_PAIRS = 12;
 
 export interface Terms {
   /** How many tasks share the allowance of false alarms. */

@@ -13,7 +13,7 @@ const FALSE_ALARMS = 0.01;
 /** Each tail of the interval that is reported, and that must exclude the target. */
 const TAIL = 0.005;
 /** A task is judged at these numbers of pairs, and once more if time runs out between them. */
-export const LOOKS = [5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160];
+export const LOOKS = [5, 8, 12, 18, 24, 36, 48, 72, 96, 144];
 
 export const intervalOf = (ratios: readonly number[]): Estimate => estimate(ratios, TAIL);
 

@@ -2,7 +2,7 @@ import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { mean, sampleStandardDeviation, sampleVariance, sum } from 'simple-statistics';
 
 /** One sample in this many is trimmed from each end: now and then a process is simply unlucky. */
-const TRIM_ONE_IN = 8;
+const TRIM_ONE_IN = 6;
 
 /** The spread of a whole run counts as this many degrees of freedom in each of its cases. */
 const BORROWED_FREEDOM = 3;

@@ -1,24 +1,31 @@
-import { shuffle, sum } from 'simple-statistics';
+import { mean, shuffle } from 'simple-statistics';
 import type { Task } from '../define.ts';
 import type { Runner } from './runner.ts';
 
 /** A shared machine's speed wanders within milliseconds, so turns must be about that short. */
 const TURN_MS = 2;
 /** A call cannot be cut into turns, but the kernel can slice two that share a core. */
-const LONG_TURN_MS = 20;
+const LONG_TURN_MS = 8;
 const TIMED_MS = 120;
+/** A pause on one side, as for a full collection, lengthens a sample until it is this small a share. */
+const PAUSE_SHARE = 0.015;
+const MOST_TIMED_MS = 400;
+/** A single call this long warms itself up, and is too dear to throw away. */
+const SLOW_CALL_MS = 200;
+
 /** The warm-up goes on, a stretch at a time, until the JIT has all but stopped compiling. */
 const STRETCH_MS = 70;
 const STRETCH_TURN_MS = 15;
-const SETTLED_BYTES_PER_MS = 200;
-const MOST_STRETCHES = 14;
-/**
- * A stretch varies by this share either way. Otherwise one compilation or collection could fall
- * just inside the timed calls on one side, and just outside them on the other, in every sample.
- */
+const SETTLED_BYTES_PER_MS = 250;
+const MOST_STRETCHES = 12;
+/** Stretches vary by this share either way, so that no collection is inside every sample. */
 const JITTER = 0.3;
-/** A single call this long warms itself up, and is too dear to throw away. */
-const SLOW_CALL_MS = 200;
+
+/**
+ * One late compilation can add 3% to a sample, so a turn that has one is taken again. Code that
+ * never stops compiling pays for it, once this much time has been thrown away.
+ */
+const MOST_RETAKEN_MS = 150;
 
 export interface Course extends Pick<Task, 'warmup' | 'clock'> {
   /** How many inputs each runner has loaded. */
@@ -33,50 +40,84 @@ export interface Course extends Pick<Task, 'warmup' | 'clock'> {
  * machine slows them all alike.
  */
 export async function race(runners: Runner[], course: Course): Promise<number[]> {
-  const { inputs, warmup = 0, clock = 'cpu', afterTurn } = course;
+  const { inputs, warmup = 0, afterTurn } = course;
+  const turns = new Turns(runners, course.clock);
+
+  const first = await turns.take(0, 1);
+  if (inputs === 1 && first.ms >= SLOW_CALL_MS) {
+    await afterTurn?.(first.ms);
+    return first.each.map((ms) => ms * 1e6);
+  }
+  await warmUp(turns, warmup);
+
   let spent = runners.map(() => 0);
-  let calls = 0;
-  let last = { count: 1, ms: Infinity };
-
-  const elapsed = () => sum(spent) / runners.length;
-  const nsPerInput = () => spent.map((ms) => (ms * 1e6) / calls);
-  const callsIn = (ms: number) => Math.min(last.count * 2, Math.ceil((last.count * ms) / last.ms));
-  async function turn(count: number): Promise<number> {
-    const before = elapsed();
-    const order = shuffle([...runners.keys()]);
-    const run = async (side: number) => {
-      spent[side] += await runners[side].ask('time', calls, count);
-    };
-    if (clock === 'cpu' && last.ms >= LONG_TURN_MS) await Promise.all(order.map(run));
-    else for (const side of order) await run(side);
+  for (let calls = 0, retaken = 0, pause = 0; ; ) {
+    const isLongEnough =
+      mean(spent) >= Math.min(Math.max(TIMED_MS, pause / PAUSE_SHARE), MOST_TIMED_MS);
+    if (isLongEnough && calls % inputs === 0) return spent.map((ms) => (ms * 1e6) / calls);
+    const count = Math.min(
+      turns.callsIn(TURN_MS),
+      isLongEnough ? inputs - (calls % inputs) : Infinity,
+    );
+    const turn = await turns.take(calls, count);
+    if (turn.compiled > 0 && retaken < MOST_RETAKEN_MS) {
+      retaken += turn.ms;
+      continue;
+    }
+    spent = spent.map((ms, side) => ms + turn.each[side]);
+    pause = Math.max(pause, Math.max(...turn.each) - Math.min(...turn.each));
     calls += count;
-    last = { count, ms: elapsed() - before };
-    return last.ms;
+    await afterTurn?.(turn.ms);
   }
+}
 
-  const first = await turn(1);
-  if (inputs === 1 && first >= SLOW_CALL_MS) {
-    await afterTurn?.(first);
-    return nsPerInput();
-  }
-
-  const codeSizes = () => Promise.all(runners.map((runner) => runner.ask('codeSize')));
-  let sizes = await codeSizes();
-  for (let stretch = 1, isSettled = false; !isSettled || elapsed() < warmup; stretch++) {
-    const [start, before] = [elapsed(), sizes];
+async function warmUp(turns: Turns, leastMs: number): Promise<void> {
+  for (let stretch = 1, calls = 1, total = 0; ; stretch++) {
     const length = STRETCH_MS * (1 + JITTER * (2 * Math.random() - 1));
-    while (elapsed() < start + length) await turn(callsIn(STRETCH_TURN_MS));
-    sizes = await codeSizes();
-    const compiled = Math.max(...sizes.map((size, side) => size - before[side]));
-    isSettled = compiled < SETTLED_BYTES_PER_MS * (elapsed() - start) || stretch >= MOST_STRETCHES;
+    let [ms, compiled] = [0, 0];
+    while (ms < length) {
+      const count = turns.callsIn(STRETCH_TURN_MS);
+      const turn = await turns.take(calls, count);
+      calls += count;
+      ms += turn.ms;
+      compiled += turn.compiled;
+    }
+    total += ms;
+    const isSettled = compiled < SETTLED_BYTES_PER_MS * ms || stretch >= MOST_STRETCHES;
+    if (isSettled && total >= leastMs) return;
+  }
+}
+
+/** Has every runner make the same calls, and remembers how long those took. */
+class Turns {
+  readonly #runners: Runner[];
+  readonly #clock: Task['clock'];
+  #last = { count: 1, ms: Infinity };
+
+  constructor(runners: Runner[], clock: Task['clock']) {
+    this.#runners = runners;
+    this.#clock = clock;
   }
 
-  spent = runners.map(() => 0);
-  calls = 0;
-  while (elapsed() < TIMED_MS || calls % inputs !== 0) {
-    const most = elapsed() < TIMED_MS ? Infinity : inputs - (calls % inputs);
-    const ms = await turn(Math.min(callsIn(TURN_MS), most));
-    await afterTurn?.(ms);
+  /** How many calls should fill that time. It grows gradually, as early calls mislead. */
+  callsIn(ms: number): number {
+    const last = this.#last;
+    return Math.min(last.count * 2, Math.ceil((last.count * ms) / last.ms));
   }
-  return nsPerInput();
+
+  /** Gives each runner's milliseconds, their mean, and the most bytes of code that one compiled. */
+  async take(from: number, count: number) {
+    const each: number[] = [];
+    let compiled = 0;
+    const run = async (side: number) => {
+      const timed = await this.#runners[side].ask('time', from, count);
+      each[side] = timed.ms;
+      compiled = Math.max(compiled, timed.compiled);
+    };
+    const order = shuffle([...this.#runners.keys()]);
+    if (this.#clock !== 'wall' && this.#last.ms >= LONG_TURN_MS) await Promise.all(order.map(run));
+    else for (const side of order) await run(side);
+    this.#last = { count, ms: mean(each) };
+    return { each, ms: this.#last.ms, compiled };
+  }
 }

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { Core } from './cores.ts';
 import type { Commands, Reply } from './worker.ts';
@@ -20,8 +21,20 @@ const REPEATABLE = [
   '--expose-gc',
 ];
 
+/** Unless it is set, glibc moves this as it goes, and a large buffer's cost varies by a third. */
+const STEADY_MALLOC = { MALLOC_MMAP_THRESHOLD_: `${128 * 1024}` };
+
 /** Optimised code skips some of the counters that a trace reads. */
 const UNOPTIMISED = ['--no-opt', '--no-maglev'];
+
+export interface RunnerOptions {
+  core?: Core;
+  /** A seed that decides where code and data lie in memory: see layout.ts. */
+  layout?: number;
+  tracing?: boolean;
+}
+
+export const randomLayout = () => randomInt(1, 2 ** 31);
 
 /** A fresh process in which to run the cases of the tree at `root`. */
 export class Runner implements AsyncDisposable {
@@ -31,16 +44,17 @@ export class Runner implements AsyncDisposable {
   readonly #ended: Promise<string>;
   #waiting?: (reply: Reply) => void;
 
-  constructor(root: string, label: string, options: { core?: Core; tracing?: boolean } = {}) {
-    const { core, tracing } = options;
+  constructor(root: string, label: string, options: RunnerOptions = {}) {
+    const { core, layout = 1, tracing } = options;
     const pinned = core === undefined ? [] : ['taskset', '--cpu-list', `${core}`];
     const [execPath, ...execArgv] = [...pinned, process.execPath, ...REPEATABLE];
+    execArgv.push(`--random-seed=${layout}`, ...(tracing ? UNOPTIMISED : []));
     this.label = label;
     this.#child = fork(WORKER, {
       cwd: root,
-      env: { ...process.env, NODE_COMPILE_CACHE: join(root, '.cache/compiled') },
+      env: { ...process.env, ...STEADY_MALLOC, NODE_COMPILE_CACHE: join(root, '.cache/compiled') },
       execPath,
-      execArgv: tracing ? [...execArgv, ...UNOPTIMISED] : execArgv,
+      execArgv,
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.#child.on('message', (reply: Reply) => this.#waiting?.(reply));

@@ -7,6 +7,7 @@ import { Bench } from 'tinybench';
 import type { Figure, Task } from '../define.ts';
 import { type Address, definitionAt, readCatalogue } from './catalogue.ts';
 import { Contender } from './contender.ts';
+import { shiftLayout } from './layout.ts';
 
 const clocks = {
   wall: () => performance.now(),
@@ -15,6 +16,12 @@ const clocks = {
     return (user + system) / 1000;
   },
 };
+
+/** The bytes of machine code that V8 has compiled and still holds. */
+const codeSize = () =>
+  getHeapSpaceStatistics()
+    .filter(({ space_name }) => space_name.startsWith('code_'))
+    .reduce((bytes, { space_used_size }) => bytes + space_used_size, 0);
 
 let contender: Contender;
 let bench: Bench;
@@ -31,6 +38,7 @@ const commands = {
 
   /** Makes our contender, or a baseline, the one that runs. Returns how many inputs it has. */
   async load(address: Address, baselineName?: string | null): Promise<number> {
+    shiftLayout();
     const task = await definitionAt<Task>(address);
     const { name, async = false, clock = 'cpu' } = task;
     contender = await Contender.load(task, baselineName);
@@ -49,21 +57,16 @@ const commands = {
     return checksums;
   },
 
-  /** Milliseconds for `count` calls, going round the inputs from number `from`. */
-  async time(from: number, count: number): Promise<number> {
+  /** Times `count` calls from input number `from`, and gives the bytes of code compiled meanwhile. */
+  async time(from: number, count: number): Promise<{ ms: number; compiled: number }> {
     Object.assign(turn, { from, count });
     const [task] = bench.tasks;
     task.reset();
+    const sizeBefore = codeSize();
     const { result } = await task.run();
     if (result.state !== 'completed') throw new Error(`The timing ended as ${result.state}.`);
-    return result.totalTime;
+    return { ms: result.totalTime, compiled: codeSize() - sizeBefore };
   },
-
-  /** The bytes of machine code that V8 has compiled and still holds. */
-  codeSize: () =>
-    getHeapSpaceStatistics()
-      .filter(({ space_name }) => space_name.startsWith('code_'))
-      .reduce((bytes, { space_used_size }) => bytes + space_used_size, 0),
 
   /** It must be the process's first command, as it watches the task load. */
   async trace(address: Address) {

@@ -30,7 +30,7 @@ const exactFigure = z.object({
 
 /** What one pass over a task's inputs does. It is the same on every machine. */
 const work = z.object({
-  /** Calls made and blocks of code entered. */
+  /** Statements and expressions run. */
   steps: z.int(),
   inputs: z.int(),
   /** The steps of each function that has a thousandth of them, as `extend (subsets.ts)`. */

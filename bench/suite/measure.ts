@@ -4,7 +4,7 @@ import { type Core, samplingCores } from '../harness/cores.ts';
 import { type Estimate, estimate, estimateTogether } from '../harness/estimate.ts';
 import { measureExact } from '../harness/exact.ts';
 import { race } from '../harness/race.ts';
-import { Runner } from '../harness/runner.ts';
+import { Runner, randomLayout } from '../harness/runner.ts';
 import { type Job, schedule, sinceStart } from '../harness/schedule.ts';
 import type { Suite } from '../harness/suite.ts';
 import { recordedWork } from '../harness/work.ts';
@@ -81,12 +81,14 @@ export async function measureSuite(
 
 /** A case's nanoseconds per input, and the reference workload's between its turns. */
 async function sampleCase({ root, label }: Suite, { name, task, baseline }: Case, core: Core) {
-  await using runner = new Runner(root, `${name} in ${label}`, { core });
+  const options = { core, layout: randomLayout() };
+  await using runner = new Runner(root, `${name} in ${label}`, options);
   // The reference is fresh too, or one process's luck would lean on every case of the run.
-  await using reference = new Runner(root, 'The calibration workload', { core });
+  await using reference = new Runner(root, 'The calibration workload', options);
   const inputs = await runner.ask('load', task, baseline?.name);
   await reference.ask('load', REFERENCE);
-  const callMs = (await reference.ask('time', 0, REFERENCE_WARMUP_CALLS)) / REFERENCE_WARMUP_CALLS;
+  const callMs =
+    (await reference.ask('time', 0, REFERENCE_WARMUP_CALLS)).ms / REFERENCE_WARMUP_CALLS;
 
   let [calls, spent] = [0, 0];
   const [ns] = await race([runner], {
@@ -94,7 +96,7 @@ async function sampleCase({ root, label }: Suite, { name, task, baseline }: Case
     warmup: task.warmup,
     async afterTurn(ms) {
       const count = Math.ceil(Math.min(ms * REFERENCE_SHARE, MOST_REFERENCE_MS) / callMs);
-      spent += await reference.ask('time', calls, count);
+      spent += (await reference.ask('time', calls, count)).ms;
       calls += count;
     },
   });

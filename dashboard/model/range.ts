@@ -28,9 +28,14 @@ export function rangeBetween(a: Commit, b: Commit): Range {
 }
 
 /** The command that finds the one commit behind a change, if the range holds several. */
-export function bisectCommand(a: Commit, b: Commit, task: string): string | undefined {
+export function bisectCommand(
+  a: Commit,
+  b: Commit,
+  task: string,
+  isWork = false,
+): string | undefined {
   const { length, name } = rangeBetween(a, b);
   if (length <= 1) return undefined;
   const quoted = /^[\w./-]+$/.test(task) ? task : `'${task.replaceAll("'", `'\\''`)}'`;
-  return `npm run bench:bisect -- ${name.replace('..', ' ')} ${quoted}`;
+  return `npm run bench:bisect -- ${name.replace('..', ' ')} ${quoted}${isWork ? ' --work' : ''}`;
 }

@@ -11,12 +11,14 @@ interface Props {
   ranges: TaskChange[][];
   /** Says more about one change. */
   detail: (change: TaskChange) => ComponentChildren;
+  /** Set when the changes are of work, and not of time. */
+  isWork?: boolean;
   /** Stands under the title. */
   children: ComponentChildren;
 }
 
 /** Every change, under the range of commits that holds it. */
-export function ChangeList({ title, runs, ranges, detail, children }: Props) {
+export function ChangeList({ title, runs, ranges, detail, isWork, children }: Props) {
   return (
     <section class="card changes">
       <h2>{title}</h2>
@@ -38,7 +40,7 @@ export function ChangeList({ title, runs, ranges, detail, children }: Props) {
                 </div>
                 <Notes of={change} />
                 {detail(change)}
-                <Bisect runs={runs} pair={change} name={change.task.name} />
+                <Bisect runs={runs} pair={change} name={change.task.name} isWork={isWork} />
               </li>
             ))}
           </ul>

@@ -33,7 +33,7 @@ export function CommitRange({ runs, pair: { since, at } }: Between) {
   );
 }
 
-export function Bisect({ runs, pair, name }: Between & { name: string }) {
-  const command = bisectCommand(runs[pair.since], runs[pair.at], name);
+export function Bisect({ runs, pair, name, isWork }: Between & { name: string; isWork?: boolean }) {
+  const command = bisectCommand(runs[pair.since], runs[pair.at], name, isWork);
   return command ? <code class="command">{command}</code> : null;
 }

@@ -100,7 +100,7 @@ function Row({ series: { name, kind, points }, difference, detail, runs, pair }:
         <tr class="detail">
           <td colSpan={4}>
             {detail}
-            <Bisect runs={runs} pair={pair} name={name} />
+            <Bisect runs={runs} pair={pair} name={name} isWork={kind === 'work'} />
           </td>
         </tr>
       )}

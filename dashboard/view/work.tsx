@@ -36,6 +36,7 @@ export function Work({ selection: { runs, tasks } }: { selection: Selection }) {
         </div>
         <ChangeList
           title="Changes in work"
+          isWork
           runs={runs}
           ranges={ranges}
           detail={(change) => <Functions task={change.task} pair={change} />}
