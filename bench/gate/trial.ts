@@ -24,6 +24,8 @@ export class Trial implements Job {
   readonly alone?: boolean;
   /** The new time over the old, from each pair. */
   readonly ratios: number[] = [];
+  verdict: Verdict = 'inconclusive';
+  inDoubt = true;
   readonly #terms: Terms;
   readonly #sampleRatio: (core: Core) => Promise<number>;
 
@@ -35,15 +37,10 @@ export class Trial implements Job {
   }
 
   async sample(core: Core): Promise<void> {
-    this.ratios.push(await this.#sampleRatio(core));
-  }
-
-  get verdict(): Verdict {
-    return judge(this.ratios, this.#terms.tasks);
-  }
-
-  get inDoubt(): boolean {
-    return this.verdict === 'inconclusive' && mayBeSlower(this.ratios);
+    const { ratios } = this;
+    ratios.push(await this.#sampleRatio(core));
+    this.verdict = judge(ratios, this.#terms.tasks);
+    this.inDoubt = this.verdict === 'inconclusive' && mayBeSlower(ratios);
   }
 
   /** As many as the next look needs, or no more once a look has settled it. */

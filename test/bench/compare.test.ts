@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchRepo } from './support.ts';
 
-const read = (repo, path) => readFileSync(join(repo.dir, path), 'utf8');
 const extraFigure = (name) => `{ kind: 'figure', name: '${name}', unit: 'x', measure: () => 1 },`;
 
 test('catches a planted slowdown in uncommitted code, and leaves that code alone', () => {
@@ -19,13 +18,36 @@ test('catches a planted slowdown in uncommitted code, and leaves that code alone
   );
 
   expect(stdout).toContain('Failed (toy/sum)');
+  expect(stdout).toMatch(/Work of toy\/sum: \+299\.\d% in sum \(toy\.ts\)/);
   expect(status).toBe(1);
-  const { base, answers, timings } = JSON.parse(read(repo, 'out/a.json'));
+  const { base, answers, timings } = JSON.parse(repo.read('out/a.json'));
   expect({ base, answers }).toEqual({ base: repo.first, answers: [] });
   expect(timings).toMatchObject([{ name: 'toy/sum', verdict: 'slower' }]);
-  expect(read(repo, 'out/a.md')).toContain('**slower**');
+  expect(repo.read('out/a.md')).toContain('**slower**');
   expect(repo.git('diff', '--name-only')).toBe('bench/cases/toy.ts');
   expect(repo.git('diff', '--cached')).toBe('');
+});
+
+test('does not time identical code, says why, and still gives its time in JSON', () => {
+  const repo = scratchRepo();
+  repo.write('README.md', 'Words.');
+  const { status, stdout } = repo.run('compare', 'HEAD', '--json', 'out/a.json');
+  expect(stdout).toContain('Not timed: 1 task with the same code, data and packages.\nPassed');
+  expect(status).toBe(0);
+  const [row] = JSON.parse(repo.read('out/a.json')).timings;
+  expect(row).toMatchObject({ verdict: 'unchanged', pairs: [], ratio: { value: 1 } });
+  expect(row.baseNs).toBeGreaterThan(0);
+  expect(row.work.head).toBeGreaterThan(2000);
+});
+
+test('exits 2, and never says that it passed, when time runs out on a touched task', () => {
+  const repo = scratchRepo();
+  // Loading outlasts the one second allowed, so no more than the first two pairs are taken.
+  repo.setCases({ more: '...(await new Promise((go) => setTimeout(go, 400, []))),' });
+  const { status, stdout } = repo.run('compare', 'HEAD', '--time', '1');
+  expect(stdout).toContain('Not settled (toy/sum)');
+  expect(stdout).not.toContain('Passed');
+  expect(status).toBe(2);
 });
 
 test('fails a changed answer until it is accepted, by flag or by commit', () => {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { compareExact, conclude } from '../../bench/gate/outcome.ts';
 import { markdownReport } from '../../bench/gate/report.ts';
 import { checksum } from '../../bench/harness/checksum.ts';
-import { race } from '../../bench/harness/race.ts';
 import { duration } from '../../bench/harness/units.ts';
 import reference from '../../bench/suite/reference.ts';
 
@@ -33,61 +32,6 @@ describe('checksum', () => {
   });
 });
 
-describe('race', () => {
-  /** Stands in for a process whose inputs take these milliseconds, on a machine of varying speed. */
-  const runner = (costs, slowness = () => 1) => ({
-    async ask(_command, from, count) {
-      let ms = 0;
-      for (let at = from; at < from + count; at++) ms += costs[at % costs.length];
-      return ms * slowness();
-    },
-  });
-
-  test('counts whole passes, so one dear input weighs exactly its share', async () => {
-    const costs = Array(1000).fill(0.01);
-    const [even, uneven] = await race([runner(costs), runner(costs.with(700, 5.01))], {
-      inputs: 1000,
-    });
-    expect(even).toBeCloseTo(10_000);
-    expect(uneven).toBeCloseTo(15_000);
-  });
-
-  test('cancels a machine that slows threefold meanwhile', async () => {
-    let turns = 0;
-    const slowness = () => 1 + turns++ / 50;
-    const [a, b] = await race([runner([0.01], slowness), runner([0.0105], slowness)], {
-      inputs: 1,
-    });
-    expect(turns).toBeGreaterThan(100);
-    expect(b / a).toBeCloseTo(1.05, 2);
-  });
-
-  test.each([
-    [50, 'cpu', 2],
-    [50, 'wall', 1],
-    [1, 'cpu', 1],
-  ])('runs calls of %i ms by the %s clock %i at a time', async (ms, clock, expected) => {
-    let running = 0;
-    const overlaps = [];
-    const watched = {
-      async ask() {
-        overlaps.push(++running);
-        await null;
-        running--;
-        return ms;
-      },
-    };
-    await race([watched, watched], { inputs: 1, clock });
-    expect(overlaps.at(-1)).toBe(expected);
-  });
-
-  test('makes a slow call only once', async () => {
-    let calls = 0;
-    expect(await race([runner([2000], () => ++calls)], { inputs: 1 })).toEqual([2e9]);
-    expect(calls).toBe(1);
-  });
-});
-
 describe('the outcome', () => {
   const figure = (value, more = {}) => ({ value, unit: 'nodes', better: 'lower', ...more });
   const timing = (name, verdict) => ({
@@ -97,6 +41,7 @@ describe('the outcome', () => {
     headNs: 1100,
     ratio: { value: 1.1, low: 1.08, high: 1.12 },
     pairs: [{}, {}],
+    work: { base: 1000, head: 1000, functions: [] },
   });
   const nothing = { answers: [], figures: [], added: [], removed: [] };
 
@@ -123,12 +68,27 @@ describe('the outcome', () => {
     expect(conclude('abc', nothing, timings, { strict: true }).failed).toEqual(['a']);
   });
 
+  test('does not compare a figure whose unit changed', () => {
+    const side = (value, unit) => ({ answers: {}, figures: { size: figure(value, { unit }) } });
+    const outcome = conclude('abc', compareExact(side(900, 'kB'), side(2, 'MB')), [], {});
+    expect(markdownReport(outcome)).toContain(
+      '| size | 900 kB | 2 MB |  | exact |  |  |  | new unit |',
+    );
+  });
+
+  test('is unsettled while a task may be slower, unless it is accepted or another fails', () => {
+    const doubt = { ...timing('a', 'inconclusive'), inDoubt: true };
+    expect(conclude('abc', nothing, [doubt], {}).result).toBe('unsettled');
+    expect(conclude('abc', nothing, [doubt], { accept: ['a'] }).result).toBe('passed');
+    expect(conclude('abc', nothing, [doubt, timing('b', 'slower')], {}).result).toBe('failed');
+  });
+
   test('in Markdown only counts the unchanged, and keeps names as text', () => {
     const timings = [timing('a|<b>', 'slower'), timing('quiet', 'unchanged')];
     const text = markdownReport(conclude('abc', nothing, timings, {}));
     expect(text).toContain('against abc: 1 slower, 1 unchanged.');
     expect(text).toContain(
-      '| a\\|\\<b\\> | 1 µs | 1.1 µs | +10.0% | +8.0% to +12.0% | 2 | **slower** |',
+      '| a\\|\\<b\\> | 1 µs | 1.1 µs | +10.0% | +8.0% to +12.0% | 2 | 1K | same | **slower** |',
     );
     expect(text).not.toContain('quiet');
   });

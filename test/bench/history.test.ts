@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readHistory, writeRun } from '../../bench/history/store.ts';
+import { thisMachine } from '../../bench/history/this-machine.ts';
 import { scratchDir, scratchRepo } from './support.ts';
 
 const run = (digit, height) => ({
@@ -43,9 +44,17 @@ test('an invalid run is neither written nor read', async () => {
   await expect(readHistory(dir)).rejects.toThrow(/next\.json is not a benchmark run.*version/s);
 });
 
+test('hosted runners share one name, whatever their processor', () => {
+  expect(thisMachine({ RUNNER_ENVIRONMENT: 'github-hosted' })).toMatch(/^GitHub-hosted \w+, \w+$/);
+  expect(thisMachine({ RUNNER_ENVIRONMENT: 'self-hosted' })).toBe(thisMachine({}));
+});
+
 test('recording measures each commit with its own cases, and wants a clean tree', async () => {
   const repo = scratchRepo();
   repo.setCases({ size: 12, offset: 1 });
+  repo.write('out/built', '');
+  const noteTarget = `fs.writeFileSync('${repo.dir}/out/built', process.argv[2])`;
+  repo.write('scripts/build.ts', `import fs from 'node:fs'; ${noteTarget}`);
   expect(repo.run('record')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('bench/cases/toy.ts'),
@@ -65,5 +74,9 @@ test('recording measures each commit with its own cases, and wants a clean tree'
     },
   ]);
   expect(runs[0].answers['toy/sum']).not.toBe(runs[1].answers['toy/sum']);
+  expect(runs[1].machine).not.toMatch(/cores/);
+  expect(Object.keys(runs[1].work['toy/sum'].functions)[0]).toBe('sum (toy.ts)');
+  expect(runs[0].work['toy/sum'].fingerprint).not.toBe(runs[1].work['toy/sum'].fingerprint);
+  expect(repo.read('out/built')).toBe('dashboard');
   expect(runs[1].cases['toy/sum/plain']).toMatchObject({ baselineOf: 'toy/sum', target: 2 });
 });

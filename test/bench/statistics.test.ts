@@ -1,22 +1,26 @@
 import { median } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { gateResampled } from '../../bench/calibration/resampled.ts';
 import { slowDown } from '../../bench/calibration/slow-down.ts';
-import { decide, judge } from '../../bench/gate/verdict.ts';
+import { Trial } from '../../bench/gate/trial.ts';
+import { judge } from '../../bench/gate/verdict.ts';
 import { estimate, estimateTogether } from '../../bench/harness/estimate.ts';
 import { schedule } from '../../bench/harness/schedule.ts';
 import { noisy, seeded } from './support.ts';
 
 const repeat = (length, make) => Array.from({ length }, make);
 
-/** Runs the gate on synthetic cases, each sample costing half a second. */
-function gate(sources, { deadline = 270, cases = 25 } = {}) {
+/** Runs the gate's trials on synthetic tasks, each sample costing half a second. */
+async function gate(sources, terms = {}) {
   let clock = 0;
-  const samplers = sources.map((source) => async () => {
-    clock += 0.5;
-    return source();
+  const trials = sources.map((source) => {
+    const sample = async () => {
+      clock += 0.5;
+      return source();
+    };
+    return new Trial(sample, { tasks: 12, deadline: 170, lastDeadline: 470, ...terms });
   });
-  return decide(samplers, { deadline, cases, now: () => clock });
+  await schedule(trials, { cores: [0], now: () => clock });
+  return trials;
 }
 
 describe('estimate', () => {
@@ -28,7 +32,7 @@ describe('estimate', () => {
     expect(Math.log(high)).toBeCloseTo(4.9632, 3);
   });
 
-  test('ignores how wild one sample in eight is', () => {
+  test('ignores how wild one sample is', () => {
     // Winsorized to 2 2 3 4 5 6 7 7: deviation √(30/7), error 0.9759, and t(0.975, 5) = 2.571.
     const { value, high } = estimate([1, 2, 3, 4, 5, 6, 7, 500].map(Math.exp), 0.025);
     expect(Math.log(value)).toBeCloseTo(4.5);
@@ -59,7 +63,9 @@ describe('judge', () => {
     ['slower', [1.05, 1.051, 1.049, 1.052, 1.05]],
     ['faster', [0.95, 0.951, 0.949, 0.952, 0.95]],
     ['unchanged', [1.01, 0.99, 1, 1.005, 0.995]],
-    ['unchanged', [1.02, 1.021, 1.019, 1.02, 1.02]],
+    ['unchanged', [1.015, 1.016, 1.014, 1.015, 1.015]],
+    ['slower', [1.025, 1.026, 1.024, 1.025, 1.025]],
+    ['inconclusive', [1, 1, 1, 1]],
     ['inconclusive', [0.9, 1.1, 1, 1.08, 0.93]],
     ['inconclusive', [1.3, 1.1]],
   ])('says %s of %j', (verdict, ratios) => {
@@ -67,69 +73,120 @@ describe('judge', () => {
   });
 
   test('asks for more evidence among more cases', () => {
-    const ratios = [1.04, 1.05, 1.06, 1.04, 1.06];
+    const ratios = [1.045, 1.055, 1.065, 1.045, 1.065];
     expect([judge(ratios, 1), judge(ratios, 25)]).toEqual(['slower', 'inconclusive']);
   });
 });
 
 describe('the sequential test', () => {
-  test.each([0.02, 0.1])(
+  const UNHURRIED = { deadline: 1e6, lastDeadline: 1e6 };
+
+  test.each([0.015, 0.1])(
     'cries wolf in at most one run in 100 at a spread of %f',
     async (spread) => {
-      const source = noisy(seeded(1), 1, spread);
-      const pool = repeat(500, () => ({ ratio: source(), seconds: 0.5 }));
-      const tally = await gateResampled(
-        repeat(25, () => pool),
-        200,
-        seeded(2),
-      );
-      expect(tally.slower).toBeLessThanOrEqual(2);
-      expect(tally.plainFirst).toBeGreaterThan(20);
-      expect(tally.seconds).toBeLessThanOrEqual(270);
+      const sources = Array(12).fill(noisy(seeded(1), 1, spread));
+      let alarms = 0;
+      for (let run = 0; run < 100; run++) {
+        if ((await gate(sources)).some(({ verdict }) => verdict === 'slower')) alarms++;
+      }
+      expect(alarms).toBeLessThanOrEqual(1);
     },
   );
 
   test.each([
-    [1.05, 'slower'],
+    [1.03, 'slower'],
     [1 / 1.05, 'faster'],
     [1, 'unchanged'],
   ])('calls a true ratio of %f %s at least 19 times in 20', async (truth, expected) => {
-    const trials = await gate(Array(400).fill(noisy(seeded(3), truth, 0.02)), { deadline: 1e6 });
-    expect(trials.filter(({ verdict }) => verdict === expected).length).toBeGreaterThanOrEqual(380);
+    const source = noisy(seeded(3), truth, 0.02);
+    let right = 0;
+    for (let run = 0; run < 400; run++) {
+      if ((await gate([source], UNHURRIED))[0].verdict === expected) right++;
+    }
+    expect(right).toBeGreaterThanOrEqual(380);
   });
 
-  test('spends scarce time on the suspect', async () => {
+  test.each([0, 3, 30])(
+    'never clears 25% more time on a wild machine in %i s',
+    async (deadline) => {
+      const sources = Array(40).fill(noisy(seeded(deadline), 1.25, 0.3));
+      const trials = await gate(sources, { deadline, lastDeadline: 10 * deadline });
+      expect(trials.filter(({ verdict, inDoubt }) => verdict !== 'slower' && !inDoubt)).toEqual([]);
+    },
+  );
+
+  test('gives overtime only to a task that may be slower', async () => {
     const swinging =
       (centre, step = 0) =>
       () =>
-        centre * (step++ % 2 ? 1.2 : 1 / 1.2);
-    const [suspect, other] = await gate([swinging(1.15), swinging(0.9)], { deadline: 15 });
-    expect(suspect.ratios.length).toBeGreaterThan(2 * other.ratios.length);
-    expect(other.verdict).toBe('inconclusive');
+        centre * (step++ % 2 ? 1.1 : 1 / 1.1);
+    const [doubt, gain] = await gate([swinging(1.02), swinging(0.82)], {
+      deadline: 6,
+      lastDeadline: 30,
+    });
+    expect([doubt.verdict, doubt.inDoubt, gain.inDoubt]).toEqual(['inconclusive', true, false]);
+    expect(doubt.ratios.length + gain.ratios.length).toBe(60);
+    expect(gain.ratios.length).toBeLessThan(12);
+  });
+
+  test('takes more pairs to clear a task whose work grew', async () => {
+    const pairs = async (suspect) =>
+      (await gate([noisy(seeded(5), 1, 0.001)], { suspect }))[0].ratios;
+    expect([(await pairs(false)).length, (await pairs(true)).length]).toEqual([5, 12]);
   });
 });
 
 describe('schedule', () => {
-  async function counts(costs, deadline) {
+  async function run(costs, deadline) {
     let clock = 0;
     const taken = costs.map(() => 0);
+    const forecasts = [];
     const jobs = costs.map((cost, index) => ({
-      weight: () => 1,
+      minimum: 2,
+      weight: 1,
+      wanted: () => 100,
+      deadline: () => deadline,
       async sample() {
         clock += cost;
         taken[index]++;
       },
     }));
-    await schedule(jobs, deadline, () => clock);
-    return taken;
+    const onSample = (left) => forecasts.push(clock + left);
+    await schedule(jobs, { cores: [0], now: () => clock, onSample });
+    return { taken, forecasts, clock };
   }
 
   test('shares out time, and starts no sample that would end late', async () => {
-    expect(await counts([1, 10], 65)).toEqual([35, 3]);
+    expect((await run([1, 10], 65)).taken).toEqual([35, 3]);
   });
 
-  test('gives every job two samples even when time is up', async () => {
-    expect(await counts([1, 10], 0)).toEqual([2, 2]);
+  test('gives every job its minimum even when time is up', async () => {
+    expect((await run([1, 10], 0)).taken).toEqual([2, 2]);
+  });
+
+  test.each([0, 65, 1e6])('foretells its end with a deadline of %i s', async (deadline) => {
+    const { forecasts, clock } = await run([1, 10], deadline);
+    expect(new Set(forecasts.slice(1))).toEqual(new Set([clock]));
+  });
+
+  test('runs one sample on each core, and none beside a job that needs the machine', async () => {
+    const running = new Set();
+    const seen = { shared: new Set(), alone: new Set() };
+    const job = (kind) => ({
+      minimum: 6,
+      weight: 1,
+      alone: kind === 'alone',
+      wanted: () => 6,
+      deadline: () => 0,
+      async sample(core) {
+        expect(running).not.toContain(core);
+        seen[kind].add(running.add(core).size);
+        await new Promise(setImmediate);
+        running.delete(core);
+      },
+    });
+    await schedule([job('shared'), job('alone')], { cores: [0, 1] });
+    expect(seen).toEqual({ shared: new Set([1, 2]), alone: new Set([1]) });
   });
 });
 

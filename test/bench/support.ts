@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
@@ -31,7 +31,7 @@ export function toyCases({ repeats = 1, offset = 0, size = 10, more = '' } = {})
     const repeated = (times, n) => { let s = 0; for (let i = 0; i < times; i++) s += sum(n); return s / times; };
     export default [
       {
-        kind: 'task', name: 'toy/sum', description: 'Sums.', warmup: 20,
+        kind: 'task', name: 'toy/sum', description: 'Sums.',
         inputs: () => [1000, 2000, 3000],
         ours: () => (n) => repeated(${repeats}, n) + ${offset},
         baselines: { plain: { load: () => (n) => repeated(20, n), target: 2, inputs: 2 } },
@@ -56,8 +56,8 @@ export function scratchRepo() {
     git(...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', message);
     return git('rev-parse', 'HEAD');
   };
-  const run = (script, ...args) =>
-    spawnSync(process.execPath, [join(import.meta.dirname, `../../bench/${script}.ts`), ...args], {
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(import.meta.dirname, '../../bench/main.ts'), ...args], {
       cwd: dir,
       encoding: 'utf8',
       env: { ...process.env, NO_COLOR: '1' },
@@ -70,5 +70,6 @@ export function scratchRepo() {
   write('package-lock.json', '{ "packages": {} }');
   write('scripts/build.ts', '');
   setCases({});
-  return { dir, git, write, commit, run, setCases, first: commit('Start') };
+  const read = (path) => readFileSync(join(dir, path), 'utf8');
+  return { dir, git, read, write, commit, run, setCases, first: commit('Start') };
 }

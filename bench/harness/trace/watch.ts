@@ -19,23 +19,24 @@ export interface Sightings {
 /** Starts watching. The sightings grow until the process ends. */
 export function watch(): Sightings {
   const seen: Sightings = { modules: new Set(), files: new Set() };
-  // Node reads modules through `node:fs` too, and their comments must not count as data.
+  // Node finds and reads modules through `node:fs` too, and their comments must not count as data.
   let loading = false;
+  function asLoader<Result>(step: () => Result): Result {
+    loading = true;
+    try {
+      return step();
+    } finally {
+      loading = false;
+    }
+  }
 
   registerHooks({
     resolve(specifier, context, next) {
-      const resolved = next(specifier, context);
+      const resolved = asLoader(() => next(specifier, context));
       if (resolved.url.startsWith('file:')) seen.modules.add(fileURLToPath(resolved.url));
       return resolved;
     },
-    load(url, context, next) {
-      loading = true;
-      try {
-        return next(url, context);
-      } finally {
-        loading = false;
-      }
-    },
+    load: (url, context, next) => asLoader(() => next(url, context)),
   });
 
   const noteFile = (path: unknown) => {
