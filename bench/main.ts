@@ -6,7 +6,7 @@ import { bisect } from './gate/bisect.ts';
 import { compare } from './gate/compare.ts';
 import * as gateTime from './gate/time-allowed.ts';
 import { runBuild } from './harness/build.ts';
-import { progress } from './harness/terminal.ts';
+import { reportFailure } from './harness/terminal.ts';
 import { HISTORY, RECORD_SECONDS, record } from './history/record.ts';
 import { thisMachine } from './history/this-machine.ts';
 import { CONTESTANTS } from './strength/contestants.ts';
@@ -30,6 +30,7 @@ const timeOption = (whole: number, filtered: number) =>
 
 const bench = new Command('npm run bench --')
   .description('Measure Tilewright. Exits 1 on a finding, and 2 when it could not measure.')
+  .showHelpAfterError('Run `npm run bench -- --help` for the commands.')
   .exitOverride();
 
 /** `needs` is the target of the build that the command runs on. */
@@ -158,7 +159,6 @@ command('yahtzee-games', "Play on the advice, and check the mean against the tab
 try {
   await bench.parseAsync();
 } catch (error) {
-  progress('');
-  if (!(error instanceof CommanderError)) console.error(`error: ${(error as Error).message}`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else reportFailure(error);
 }

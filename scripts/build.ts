@@ -35,12 +35,12 @@ async function inThreads(steps: Step[]): Promise<void> {
 async function build(targets: string[]): Promise<void> {
   process.chdir(`${import.meta.dirname}/..`);
   const wants = (target: string) => targets.length === 0 || targets.includes(target);
-  const stale = HEAVY.filter(isStale);
+  const needsData = ['data', 'package', 'site'].some(wants);
+  const stale = needsData ? HEAVY.filter(isStale) : [];
   if (stale.length > 0) console.error(`Building ${stale.length} data files…`);
   await inThreads(stale);
   const steps = [
-    workerStep,
-    manifestStep(),
+    ...(needsData ? [workerStep, manifestStep()] : []),
     speedStep,
     ...(wants('package') ? [packageStep] : []),
     ...(wants('site') || wants('dashboard') ? [dashboardStep] : []),

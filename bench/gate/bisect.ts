@@ -1,6 +1,13 @@
 /** Finds the commit behind a change in one benchmark, by comparing halves of a range. */
 import { checkout } from '../harness/checkout.ts';
-import { git, repositoryRoot, requireWholeClone, resolveCommit, shortId } from '../harness/git.ts';
+import {
+  describeCommit,
+  git,
+  repositoryRoot,
+  requireWholeClone,
+  resolveCommit,
+  shortId,
+} from '../harness/git.ts';
 import { only, openSuite } from '../harness/suite.ts';
 import { print } from '../harness/terminal.ts';
 import { change, counted } from '../harness/units.ts';
@@ -52,7 +59,7 @@ export async function bisect(from: string, to: string, name: string, options: Bi
 
   const isAdjacent = lengthOf(base, head) === 1;
   const place = isAdjacent
-    ? `at ${git(root, ['show', '--no-patch', '--no-show-signature', '--format=%h: %s', head])}`
+    ? `at ${describeCommit(root, head, '%h: %s')}`
     : `in ${shortId(base)}..${shortId(head)}, which cannot be narrowed further`;
   print(`${name} changed ${place}`);
   print(`That is ${change(difference.ratio)}, of ${change(whole.ratio)} over the whole range.`);

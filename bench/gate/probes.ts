@@ -31,7 +31,7 @@ export const timeProbe: Probe = async (base, head, name) => {
 };
 
 export const workProbe: Probe = async (base, head, name) => {
-  const { work } = touchOf(base.exact.traces[name], head.exact.traces[name]);
+  const { work } = touchOf(base.exact, head.exact, name);
   const text = `${steps(work.base)} to ${steps(work.head)} steps`;
   return { ...exactly(work.base, work.head), text, remarks: remarksOn(base, head, name) };
 };
@@ -50,7 +50,7 @@ const exactly = (before: number, after: number): Pick<Difference, 'status' | 'ra
 });
 
 function remarksOn({ exact: base }: Side, { exact: head }: Side, name: string): string[] {
-  const where = whereWorkMoved(touchOf(base.traces[name], head.traces[name]).work);
+  const where = whereWorkMoved(touchOf(base, head, name).work);
   return [
     ...(where ? [`Work: ${where}.`] : []),
     ...(base.answers[name] === head.answers[name] ? [] : ['Its inputs or answers changed too.']),

@@ -7,14 +7,16 @@ export interface Side extends Suite {
   exact: Exact;
 }
 
-/** Given the `other` side, it runs only the tasks that would not do just the same here as there. */
+/** Given the `other` side, it traces only the tasks that would not do just the same here as there. */
 export async function sideOf(suite: Suite, other?: Side): Promise<Side> {
-  if (!other) return { ...suite, exact: await measureExact(suite) };
-  const { answers, traces } = other.exact;
-  const holds = holdsIn(other.root, suite.root);
-  const same = suite.tasks.filter(({ name }) => name in traces && holds(traces[name]));
-  const takeOver = <Value>(values: Record<string, Value>) =>
-    Object.fromEntries(same.map(({ name }) => [name, values[name]]));
-  const known = { answers: takeOver(answers), traces: takeOver(traces) };
+  const known = other ? tracesThatHold(other, suite) : {};
   return { ...suite, exact: await measureExact(suite, known) };
+}
+
+function tracesThatHold({ root, exact }: Side, suite: Suite): Exact['traces'] {
+  const holds = holdsIn(root, suite.root);
+  const isWanted = (name: string) => suite.tasks.some((task) => task.name === name);
+  return Object.fromEntries(
+    Object.entries(exact.traces).filter(([name, trace]) => isWanted(name) && holds(trace)),
+  );
 }

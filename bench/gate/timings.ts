@@ -53,7 +53,7 @@ export async function compareTimings(base: Side, head: Side, plan: Plan): Promis
     .filter(({ name }) => name in base.exact.traces)
     .map((task) => ({
       task,
-      touch: touchOf(base.exact.traces[task.name], head.exact.traces[task.name]),
+      touch: touchOf(base.exact, head.exact, task.name),
     }));
   const timed = tasks.filter(({ touch }) => touch.touched || plan.all);
 

@@ -1,4 +1,5 @@
 /** Tells from two traces whether a task's speed can have changed, and where its work did. */
+import type { Exact } from '../harness/exact.ts';
 import type { Trace } from '../harness/trace/trace.ts';
 import { stepsOf } from '../harness/work.ts';
 
@@ -22,7 +23,8 @@ export interface Touch {
   work: WorkChange;
 }
 
-export function touchOf(base: Trace, head: Trace): Touch {
+export function touchOf(before: Exact, after: Exact, task: string): Touch {
+  const [base, head] = [before.traces[task], after.traces[task]];
   const changed = differingKeys(base.footprint, head.footprint);
   const work = workChange(base, head);
   const unseen = head.unseen ?? base.unseen;
@@ -30,6 +32,7 @@ export function touchOf(base: Trace, head: Trace): Touch {
   if (changed.length > 0) return touch(true, 'its code, data or packages differ');
   if (unseen) return touch(true, `it ${unseen}, which the gate cannot follow`);
   if (work.functions.length > 0) return touch(true, 'its work differs');
+  if (before.answers[task] !== after.answers[task]) return touch(true, 'its answers differ');
   return touch(false, 'same code, data and packages');
 }
 

@@ -26,6 +26,8 @@ export class Trial implements Job {
   readonly ratios: number[] = [];
   verdict: Verdict = 'inconclusive';
   inDoubt = true;
+  /** Changes only at a look. Stopping at the first lucky pair would clear too many slowdowns. */
+  #hasOvertime = true;
   readonly #terms: Terms;
   readonly #sampleRatio: (core: Core) => Promise<number>;
 
@@ -41,19 +43,24 @@ export class Trial implements Job {
     ratios.push(await this.#sampleRatio(core));
     this.verdict = judge(ratios, this.#terms.tasks);
     this.inDoubt = this.verdict === 'inconclusive' && mayBeSlower(ratios);
+    if (LOOKS.includes(ratios.length)) this.#hasOvertime = this.inDoubt || this.#wantsMoreToClear();
   }
 
   /** As many as the next look needs, or no more once a look has settled it. */
   wanted(): number {
     const pairs = this.ratios.length;
     const next = LOOKS.find((look) => look > pairs) ?? pairs;
-    if (!LOOKS.includes(pairs) || this.verdict === 'inconclusive') return next;
-    return this.verdict === 'unchanged' && this.#terms.suspect && pairs < SUSPECT_PAIRS
-      ? next
-      : pairs;
+    const goesOn =
+      !LOOKS.includes(pairs) || this.verdict === 'inconclusive' || this.#wantsMoreToClear();
+    return goesOn ? next : pairs;
+  }
+
+  #wantsMoreToClear(): boolean {
+    const { suspect = false } = this.#terms;
+    return suspect && this.verdict === 'unchanged' && this.ratios.length < SUSPECT_PAIRS;
   }
 
   deadline(): number {
-    return this.inDoubt ? this.#terms.lastDeadline : this.#terms.deadline;
+    return this.#hasOvertime ? this.#terms.lastDeadline : this.#terms.deadline;
   }
 }

@@ -13,23 +13,20 @@ export interface Exact extends Pick<Run, 'figures' | 'answers'> {
   traces: Record<string, Trace>;
 }
 
-type Known = Pick<Exact, 'answers' | 'traces'>;
-const NOTHING: Known = { answers: {}, traces: {} };
-
 type MeasuredFigure = Exact['figures'][string];
 
-/** Measures all but the tasks that are `known` already. */
-export async function measureExact(suite: Suite, known: Known = NOTHING): Promise<Exact> {
-  const tasks = suite.tasks.filter(({ name }) => !(name in known.traces));
+/** A task whose trace is `known` is not traced again. */
+export async function measureExact(suite: Suite, known: Exact['traces'] = {}): Promise<Exact> {
+  const tasks = suite.tasks.filter(({ name }) => !(name in known));
   const [figures, answers, traces] = await Promise.all([
     measureFigures(suite),
-    measureAnswers({ ...suite, tasks }),
+    measureAnswers(suite),
     pMap(tasks, (task) => traceTask(suite, task), { concurrency: availableParallelism() }),
   ]);
   return {
     figures,
-    answers: { ...known.answers, ...answers },
-    traces: { ...known.traces, ...Object.fromEntries(traces) },
+    answers,
+    traces: { ...known, ...Object.fromEntries(traces) },
   };
 }
 

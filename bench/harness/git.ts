@@ -59,3 +59,7 @@ export function patchedTree(root: string, commit: string, patch: string): string
     ['write-tree'],
   ]);
 }
+
+/** `format` is that of `git log`. */
+export const describeCommit = (root: string, commit: string, format: string) =>
+  git(root, ['show', '--no-patch', '--no-show-signature', `--format=${format}`, commit]);

@@ -41,3 +41,10 @@ export async function save(path: string | undefined, content: string | object): 
   const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
   await writeFileAtomic(path, `${text}\n`);
 }
+
+/** Status 1 is kept for findings: whatever stops a command from measuring exits 2. */
+export function reportFailure(error: unknown): void {
+  progress('');
+  console.error(`error: ${(error as Error).message}`);
+  process.exitCode = 2;
+}

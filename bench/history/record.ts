@@ -2,10 +2,17 @@ import { join, relative } from 'node:path';
 import { mean } from 'simple-statistics';
 import { runBuild } from '../harness/build.ts';
 import { checkout } from '../harness/checkout.ts';
-import { git, repositoryRoot, requireWholeClone, resolveCommit, shortId } from '../harness/git.ts';
+import {
+  describeCommit,
+  git,
+  repositoryRoot,
+  requireWholeClone,
+  resolveCommit,
+  shortId,
+} from '../harness/git.ts';
 import { sinceStart } from '../harness/schedule.ts';
 import { openSuite, requireBenchmarks } from '../harness/suite.ts';
-import { print, progress } from '../harness/terminal.ts';
+import { print, progress, reportFailure } from '../harness/terminal.ts';
 import { timeToGo } from '../harness/units.ts';
 import { measureSuite } from '../suite/measure.ts';
 import type { Run } from './format.ts';
@@ -37,38 +44,51 @@ export async function record(refs: string[], options: RecordOptions): Promise<vo
   );
 }
 
-/** Adds a run for each commit, and shows it on the dashboard as soon as it is saved. */
+/** Adds a run for each commit. One that cannot be measured is reported, and stops no other. */
 export async function recordCommits(root: string, subjects: Subject[], options: RecordOptions) {
   const took: number[] = [];
-  for (const { commit, bisected } of subjects) {
+  for (const [done, subject] of subjects.entries()) {
     const startedAt = sinceStart();
-    const label = shortId(commit);
-    const suite = await openSuite(checkout(root, commit, label), label);
-    requireBenchmarks([suite]);
-    const results = await measureSuite(suite, options.time, (left) => {
+    const which = `${shortId(subject.commit)} (${done + 1} of ${subjects.length})`;
+    const onSample = (left: number) => {
       // A commit still to come should take as long as the others, build and all.
       const each = mean([...took, sinceStart() - startedAt + left]);
-      const later = subjects.length - took.length - 1;
-      const which = `${label} (${took.length + 1} of ${subjects.length})`;
-      progress(`Timing ${which}: ${timeToGo(left + later * each)}`);
-    });
-
-    const show = (format: string) =>
-      git(root, ['show', '--no-patch', '--no-show-signature', `--format=${format}`, commit]);
-    const path = await writeRun(join(root, HISTORY), {
-      version: 1,
-      commit,
-      subject: show('%s'),
-      date: new Date(show('%cI')).toISOString(),
-      height: Number(git(root, ['rev-list', '--count', commit])),
-      measuredAt: new Date().toISOString(),
-      machine: options.machine,
-      node: process.version,
-      ...results,
-      bisected,
-    });
-    print(`Recorded ${label} in ${relative(root, path)}`);
-    runBuild(root, 'dashboard', 'the dashboard');
-    took.push(sinceStart() - startedAt);
+      progress(`Timing ${which}: ${timeToGo(left + (subjects.length - done - 1) * each)}`);
+    };
+    try {
+      const path = await writeRun(
+        join(root, HISTORY),
+        await measure(root, subject, options, onSample),
+      );
+      print(`Recorded ${shortId(subject.commit)} in ${relative(root, path)}`);
+      runBuild(root, 'dashboard', 'the dashboard');
+      took.push(sinceStart() - startedAt);
+    } catch (error) {
+      reportFailure(error);
+    }
   }
+}
+
+async function measure(
+  root: string,
+  { commit, bisected }: Subject,
+  { time, machine }: RecordOptions,
+  onSample: (secondsLeft: number) => void,
+): Promise<Run> {
+  const label = shortId(commit);
+  const suite = await openSuite(checkout(root, commit, label), label);
+  requireBenchmarks([suite]);
+  const results = await measureSuite(suite, time, onSample);
+  return {
+    version: 1,
+    commit,
+    subject: describeCommit(root, commit, '%s'),
+    date: new Date(describeCommit(root, commit, '%cI')).toISOString(),
+    height: Number(git(root, ['rev-list', '--count', commit])),
+    measuredAt: new Date().toISOString(),
+    machine,
+    node: process.version,
+    ...results,
+    bisected,
+  };
 }

@@ -2,7 +2,7 @@ import { median } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
 import { slowDown } from '../../bench/calibration/slow-down.ts';
 import { Trial } from '../../bench/gate/trial.ts';
-import { judge } from '../../bench/gate/verdict.ts';
+import { judge, LOOKS } from '../../bench/gate/verdict.ts';
 import { estimate, estimateTogether } from '../../bench/harness/estimate.ts';
 import { schedule } from '../../bench/harness/schedule.ts';
 import { noisy, seeded } from './support.ts';
@@ -127,6 +127,12 @@ describe('the sequential test', () => {
     expect([doubt.verdict, doubt.inDoubt, gain.inDoubt]).toEqual(['inconclusive', true, false]);
     expect(doubt.ratios.length + gain.ratios.length).toBe(60);
     expect(gain.ratios.length).toBeLessThan(12);
+  });
+
+  test('in overtime stops only at a look', async () => {
+    const sources = Array(30).fill(noisy(seeded(6), 1, 0.03));
+    const trials = await gate(sources, { deadline: 0, lastDeadline: 1e6 });
+    expect(trials.filter(({ ratios }) => !LOOKS.includes(ratios.length))).toEqual([]);
   });
 
   test('takes more pairs to clear a task whose work grew', async () => {

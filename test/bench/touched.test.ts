@@ -20,6 +20,7 @@ const PROJECT = {
     import '../../table.json' with { type: 'json' };
     import { sum } from '../../engine.ts';
     import '../../other.ts';
+    import '../../imported.wasm';
     export default [{
       kind: 'task', name: 'toy', inputs: () => [100, 200],
       async ours() {
@@ -43,6 +44,7 @@ const PROJECT = {
   'table.json': '[1]',
   'words.txt': 'cat',
   'kernel.wasm': wasm('a'),
+  'imported.wasm': wasm('a'),
   'node_modules/helper/index.js': 'module.exports = require("./inner.js");',
   'node_modules/helper/inner.js': 'exports.size = 1;',
 };
@@ -63,7 +65,7 @@ async function touchAfter(path, from, to, project = PROJECT) {
   const [base, suite] = await Promise.all([suiteOf(project).then(sideOf), suiteOf(edited)]);
   const [quick, plain] = await Promise.all([sideOf(suite, base), sideOf(suite)]);
   expect(quick.exact).toEqual(plain.exact);
-  return touchOf(base.exact.traces.toy, quick.exact.traces.toy);
+  return touchOf(base.exact, quick.exact, 'toy');
 }
 
 test.each([
@@ -83,18 +85,46 @@ test.each([
   ['imported JSON', 'table.json', '1', '2'],
   ['a data file', 'words.txt', 'cat', 'cot'],
   ['a Wasm module', 'kernel.wasm', wasm('a'), wasm('b')],
+  ['an imported Wasm module', 'imported.wasm', wasm('a'), wasm('b')],
   ['a file deep in a package', 'node_modules/helper/inner.js', '1', '2'],
 ])('a change to %s has the task timed', async (_, path, ...edit) => {
   expect(await touchAfter(path, ...edit)).toMatchObject({ touched: true, changed: [path] });
 });
 
-test('a task that starts another process is always timed', async () => {
-  const engine = `import { execSync } from 'node:child_process'; execSync('cd .'); ${PROJECT['engine.ts']}`;
-  const touch = await touchAfter('other.ts', '1', '2', { ...PROJECT, 'engine.ts': engine });
-  expect(touch).toMatchObject({
-    touched: true,
-    reason: expect.stringContaining('another process'),
+test.each([
+  ['starts another process', "import { execSync } from 'node:child_process'; execSync('cd .');"],
+  ['walks a tree', "import fs from 'node:fs'; fs.readdirSync('bench', { recursive: true });"],
+  ['uses node:dgram', "import 'node:dgram';"],
+])('a task that %s is always timed', async (reason, code) => {
+  const touch = await touchAfter('other.ts', '1', '2', { ...PROJECT, 'late.ts': code });
+  expect(touch).toMatchObject({ touched: true, reason: expect.stringContaining(reason) });
+});
+
+test('an alias that now leads to another file has the task timed', async () => {
+  const touch = await touchAfter('lib/package.json', 'a.js', 'b.js', {
+    ...PROJECT,
+    'late.ts': "import './lib/index.js';",
+    'lib/package.json': '{ "type": "module", "imports": { "#it": "./a.js" } }',
+    'lib/index.js': "import '#it';",
+    'lib/a.js': '',
+    'lib/b.js': '',
   });
+  expect(touch.changed).toEqual(['lib/a.js', 'lib/b.js']);
+});
+
+test('an import that used to fail, and now finds its file, has the task timed', async () => {
+  const project = { ...PROJECT, 'late.ts': "await import('./new.ts').catch(() => {});" };
+  const base = await sideOf(await suiteOf(project));
+  const head = await sideOf(await suiteOf({ ...project, 'new.ts': '' }), base);
+  expect(touchOf(base.exact, head.exact, 'toy').changed).toEqual(['new.ts']);
+});
+
+test('an ordinary task is traced only once when the other side differs by a comment', async () => {
+  const base = await sideOf(await suiteOf(PROJECT));
+  const commented = { ...PROJECT, 'engine.ts': `// Sums.\n${PROJECT['engine.ts']}` };
+  expect((await sideOf(await suiteOf(commented), base)).exact.traces.toy).toBe(
+    base.exact.traces.toy,
+  );
 });
 
 test('renaming changes no work, and one more expression in a loop counts each time round', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { stripTypeScriptTypes } from 'node:module';
 import { join } from 'node:path';
 import { digestOfCode, digestOfPath, parseScript } from './digests.ts';
@@ -17,14 +17,17 @@ export function holdsIn(there: string, here: string): (trace: Trace) => boolean 
     new Set(inBoth(path).map(digest)).size === 1;
   const sameBytes = (path: string) => isSame(path, digestOfPath);
   const sameCode = (path: string) =>
-    sameBytes(path) || (inBoth(path).every(existsSync) && isSame(path, digestOfSource));
+    inBoth(path).every(isPlainFile) && (sameBytes(path) || isSame(path, digestOfSource));
 
   const samePackages = MANIFESTS.every(sameBytes);
-  return ({ footprint, modules, unseen }) =>
+  return ({ footprint, modules, unseen, hasIndirectImport }) =>
     samePackages &&
     !unseen &&
+    !hasIndirectImport &&
     Object.keys(footprint).every((path) => (modules.includes(path) ? sameCode : sameBytes)(path));
 }
+
+const isPlainFile = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isFile();
 
 function digestOfSource(path: string): string {
   const text = readFileSync(path, 'utf8');

@@ -16,6 +16,8 @@ export interface Trace {
   footprint: Record<string, string>;
   /** The paths of the footprint that count as code, in which comments and types do not matter. */
   modules: string[];
+  /** Set when the same files could lead to others in another tree, as through an alias. */
+  hasIndirectImport: boolean;
   /** Why the footprint cannot be known to be whole, as in "starts another process". */
   unseen?: string;
 }
@@ -33,7 +35,7 @@ export async function trace(address: Address): Promise<Trace> {
   const preparing = await coverage.take();
   await contender.run(0, inputs);
   const working = await coverage.take();
-  const { modules, files, unseen } = structuredClone(seen);
+  const { modules, files, ...doubts } = structuredClone(seen);
 
   const footprint: Trace['footprint'] = {};
   for (const path of [...modules, ...files]) footprint[nameOf(path)] = digestOfPath(path);
@@ -41,7 +43,7 @@ export async function trace(address: Address): Promise<Trace> {
   const used = new Set([...preparing, ...working].map(({ path }) => path));
   for (const script of [...working, ...preparing, ...importing]) {
     const { path } = script;
-    if (!path || !modules.has(path) || files.has(path) || PACKAGE.test(path)) continue;
+    if (!path || !isOwnCode(path) || !modules.has(path) || files.has(path)) continue;
     // A module that the task calls counts whole, as a long run may reach code that a pass does not.
     const leftOut = used.has(path) ? [] : neverRun(script);
     footprint[nameOf(path)] = digestOfCode(await coverage.syntaxOf(script), leftOut);
@@ -59,7 +61,7 @@ export async function trace(address: Address): Promise<Trace> {
       functions[label] = (functions[label] ?? 0) + steps;
     }
   }
-  return { inputs, functions, footprint, modules: [...code], unseen };
+  return { inputs, functions, footprint, modules: [...code], ...doubts };
 }
 
 /** A path's part from the first `node_modules`, and the name of the package that holds it. */
@@ -68,6 +70,9 @@ const PACKAGE = /node_modules[\\/](?:.*node_modules[\\/])?((?:@[^\\/]+[\\/])?[^\
 /** Trees may share their packages, so those are named from `node_modules` and not from the tree. */
 const nameOf = (path: string) =>
   (PACKAGE.exec(path)?.[0] ?? relative(process.cwd(), path)).replaceAll('\\', '/');
+
+/** Node wraps imported Wasm in a script too, which says nothing of its content. */
+const isOwnCode = (path: string) => /\.[cm]?[jt]s$/.test(path) && !PACKAGE.test(path);
 
 const homeOf = (path: string) => PACKAGE.exec(path)?.[1] ?? basename(path);
 

@@ -12,13 +12,18 @@ export interface Sightings {
   modules: Set<string>;
   /** Absolute paths given to `node:fs`. */
   files: Set<string>;
+  /** Set once an import fails, or finds its file through a link or an alias. */
+  hasIndirectImport: boolean;
   /** Set once some work happens where it cannot be seen. */
   unseen?: string;
 }
 
+/** Modules of Node's that reach files or the network without `node:fs` or `node:net`. */
+const REACHES_OUT = /^(node:)?(sqlite|wasi|dgram|dns)\b/;
+
 /** Starts watching. The sightings grow until the process ends. */
 export function watch(): Sightings {
-  const seen: Sightings = { modules: new Set(), files: new Set() };
+  const seen: Sightings = { modules: new Set(), files: new Set(), hasIndirectImport: false };
   // Node finds and reads modules through `node:fs` too, and their comments must not count as data.
   let loading = false;
   function asLoader<Result>(step: () => Result): Result {
@@ -30,22 +35,33 @@ export function watch(): Sightings {
     }
   }
 
+  const noteBuiltIn = (name: unknown) => {
+    if (REACHES_OUT.test(`${name}`)) seen.unseen = `uses ${name}`;
+  };
+
   registerHooks({
     resolve(specifier, context, next) {
-      const resolved = asLoader(() => next(specifier, context));
-      if (resolved.url.startsWith('file:')) seen.modules.add(fileURLToPath(resolved.url));
-      return resolved;
+      let url: string | undefined;
+      try {
+        const resolved = asLoader(() => next(specifier, context));
+        url = resolved.url;
+        if (url.startsWith('file:')) seen.modules.add(fileURLToPath(url));
+        noteBuiltIn(url);
+        return resolved;
+      } finally {
+        seen.hasIndirectImport ||= !isDirect(specifier, context.parentURL, url);
+      }
     },
     load: (url, context, next) => asLoader(() => next(url, context)),
   });
 
-  const noteFile = (path: unknown) => {
+  const noteFile = (path: unknown, options?: unknown) => {
     if (loading) return;
+    if (Object(options).recursive) seen.unseen = 'walks a tree of folders';
     if (path instanceof URL) seen.files.add(fileURLToPath(path));
     else if (typeof path === 'string' || Buffer.isBuffer(path)) seen.files.add(resolve(`${path}`));
   };
   const note = (unseen: string) => () => Object.assign(seen, { unseen });
-  // A pattern's matches are not read until they are opened, but a new match is a change too.
   const globs = (name: string) => name.startsWith('glob');
   for (const files of [fs, fs.promises]) {
     spyOn(files, Object.keys(files), noteFile);
@@ -55,22 +71,32 @@ export function watch(): Sightings {
   spyOn(workerThreads, ['Worker'], note('starts another thread'));
   spyOn(net.Socket.prototype, ['connect'], note('uses the network'));
   spyOn(process, ['dlopen'], note('loads a native add-on'));
+  spyOn(process, ['getBuiltinModule'], noteBuiltIn);
   syncBuiltinESMExports();
   return seen;
 }
 
-/** Has `notice` see the first argument of each call to the named functions or classes. */
-function spyOn(owner: object, names: string[], notice: (first: unknown) => void): void {
+/** Whether an import's file follows from its text alone, or from the lockfile. */
+function isDirect(specifier: string, parent = '', url?: string): boolean {
+  const isGiven = (each: string) => each.startsWith('node:') || each.includes('/node_modules/');
+  return (
+    isGiven(parent) ||
+    (url !== undefined && (isGiven(url) || url === URL.parse(specifier, parent)?.href))
+  );
+}
+
+/** Has `notice` see the arguments of each call to the named functions or classes. */
+function spyOn(owner: object, names: string[], notice: (...args: unknown[]) => void): void {
   for (const name of names) {
     const original: unknown = Object.getOwnPropertyDescriptor(owner, name)?.value;
     if (typeof original !== 'function') continue;
     const spy = new Proxy(original, {
       apply(target, self, args) {
-        notice(args[0]);
+        notice(...args);
         return Reflect.apply(target, self, args);
       },
       construct(target, args, subclass) {
-        notice(args[0]);
+        notice(...args);
         return Reflect.construct(target, args, subclass);
       },
     });
