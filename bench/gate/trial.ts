@@ -26,7 +26,7 @@ export class Trial implements Job {
   readonly ratios: number[] = [];
   verdict: Verdict = 'inconclusive';
   inDoubt = true;
-  /** Changes only at a look. Stopping at the first lucky pair would clear too many slowdowns. */
+  /** It ends only at a look. Stopping at the first lucky pair would clear too many slowdowns. */
   #hasOvertime = true;
   readonly #terms: Terms;
   readonly #sampleRatio: (core: Core) => Promise<number>;
@@ -43,7 +43,8 @@ export class Trial implements Job {
     ratios.push(await this.#sampleRatio(core));
     this.verdict = judge(ratios, this.#terms.tasks);
     this.inDoubt = this.verdict === 'inconclusive' && mayBeSlower(ratios);
-    if (LOOKS.includes(ratios.length)) this.#hasOvertime = this.inDoubt || this.#wantsMoreToClear();
+    const needsMore = this.inDoubt || this.#wantsMoreToClear();
+    if (needsMore || LOOKS.includes(ratios.length)) this.#hasOvertime = needsMore;
   }
 
   /** As many as the next look needs, or no more once a look has settled it. */

@@ -18,7 +18,6 @@ const REPEATABLE = [
   '--no-incremental-marking',
   '--no-minor-gc-task',
   '--no-allocation-site-pretenuring',
-  '--expose-gc',
 ];
 
 /** Unless it is set, glibc moves this as it goes, and a large buffer's cost varies by a third. */
@@ -48,6 +47,7 @@ export class Runner implements AsyncDisposable {
     const { core, layout = 1, tracing } = options;
     const pinned = core === undefined ? [] : ['taskset', '--cpu-list', `${core}`];
     const [execPath, ...execArgv] = [...pinned, process.execPath, ...REPEATABLE];
+    execArgv.push('--expose-gc', '--disable-warning=ExperimentalWarning');
     execArgv.push(`--random-seed=${layout}`, ...(tracing ? UNOPTIMISED : []));
     this.label = label;
     this.#child = fork(WORKER, {
