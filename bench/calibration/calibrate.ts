@@ -1,11 +1,12 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { compareExact, conclude, type Outcome } from '../gate/outcome.ts';
-import { sideOf } from '../gate/side.ts';
+import { type Side, sideOf } from '../gate/side.ts';
 import { deadlines, type TimeOptions } from '../gate/time-allowed.ts';
 import { compareTimings } from '../gate/timings.ts';
 import { repositoryRoot } from '../harness/git.ts';
 import { sinceStart } from '../harness/schedule.ts';
+import type { Suite } from '../harness/suite.ts';
 import { print, save } from '../harness/terminal.ts';
 import { editRows } from './edits.ts';
 import { plantedRows } from './planted.ts';
@@ -30,25 +31,39 @@ export async function calibrate(options: CalibrateOptions): Promise<void> {
   if (unknown) throw new Error(`No row is called ${unknown}. Use ${Object.keys(rows).join(', ')}.`);
 
   const tallies: Tally[] = [];
+  const bases = new Map<string, TimedSide>();
   for (const name of names) {
-    tallies.push(await gateRepeatedly(rows[name], options));
+    tallies.push(await gateRepeatedly(rows[name], options, bases));
     await save(options.json, { version: 1, case: options.case, cases: options.cases, tallies });
   }
   print(tallyTable(tallies));
 }
 
+type TimedSide = Side & { seconds: number };
+
+async function timedSideOf(suite: Suite, other?: Side): Promise<TimedSide> {
+  const startedAt = sinceStart();
+  return { ...(await sideOf(suite, other)), seconds: sinceStart() - startedAt };
+}
+
 /** The exact part of the gate is done once, as it never varies, and its time is charged to each run. */
-async function gateRepeatedly(row: Row, options: CalibrateOptions): Promise<Tally> {
+async function gateRepeatedly(
+  row: Row,
+  options: CalibrateOptions,
+  bases: Map<string, TimedSide>,
+): Promise<Tally> {
   using cleanUp = new DisposableStack();
   const isBusy = row.busy || options.busy;
   if (isBusy) cleanUp.adopt(fork(join(import.meta.dirname, 'busy.ts')), (busy) => busy.kill());
 
   const suites = await row.suites();
-  const startedAt = sinceStart();
-  const base = await sideOf(suites.base);
-  const head = await sideOf(suites.head, row.isPlanted ? undefined : base);
+  const key = JSON.stringify(suites.base);
+  const base = bases.get(key) ?? (await timedSideOf(suites.base));
+  bases.set(key, base);
+  const head = await timedSideOf(suites.head, row.isPlanted ? undefined : base);
   const exact = compareExact(base.exact, head.exact);
-  const exactSeconds = sinceStart() - startedAt;
+  const exactSeconds = base.seconds + head.seconds;
+  const startedAt = sinceStart();
 
   const outcomes: Outcome[] = [];
   while (outcomes.length < options.runs) {
@@ -58,6 +73,6 @@ async function gateRepeatedly(row: Row, options: CalibrateOptions): Promise<Tall
     const timings = await compareTimings(base, { ...head, label }, plan);
     outcomes.push(conclude('', exact, timings, {}));
   }
-  const seconds = exactSeconds + (sinceStart() - startedAt - exactSeconds) / options.runs;
+  const seconds = exactSeconds + (sinceStart() - startedAt) / options.runs;
   return tallyOf(isBusy ? `${row.title}, another core busy` : row.title, outcomes, seconds);
 }

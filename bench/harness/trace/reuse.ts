@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
-import { stripTypeScriptTypes } from 'node:module';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { digestOfCode, digestOfPath, parseScript } from './digests.ts';
 import type { Trace } from './trace.ts';
 
@@ -30,6 +30,7 @@ export function holdsIn(there: string, here: string): (trace: Trace) => boolean 
 const isPlainFile = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isFile();
 
 function digestOfSource(path: string): string {
-  const text = readFileSync(path, 'utf8');
-  return digestOfCode(parseScript(/\.[cm]?ts$/.test(path) ? stripTypeScriptTypes(text) : text));
+  const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
+  const { code } = transformSync(readFileSync(path), { loader: 'ts', tsconfigRaw });
+  return digestOfCode(parseScript(code));
 }
