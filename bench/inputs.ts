@@ -1,5 +1,5 @@
-import { pick, type Random, seededRandom } from '../src/common/random.ts';
-import { tileSetNamed } from '../src/tiles/tile-sets.ts';
+import { pick, type Random, seededRandom } from '../src/engines/common/random.ts';
+import { tileSetNamed } from '../src/engines/tiles/tile-sets.ts';
 
 /** Draws tiles from a full English bag, and adds blanks. */
 export function drawRack(random: Random, tiles: number, blanks = 0): string {

@@ -7,7 +7,7 @@
  */
 import { availableParallelism } from 'node:os';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
-import { InputError } from '../src/common/errors.ts';
+import { InputError } from '../src/engines/common/errors.ts';
 import { isStale, runStep, type Step } from './step.ts';
 import { dashboardStep } from './steps/dashboard.ts';
 import { lexiconSteps } from './steps/lexicons.ts';

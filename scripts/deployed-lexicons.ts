@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parse as parsePath } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { z } from 'zod';
-import { InputError, quote } from '../src/common/errors.ts';
-import { LEXICONS, lexiconFile } from '../src/load/catalog.ts';
+import { InputError, quote } from '../src/engines/common/errors.ts';
+import { LEXICONS, lexiconFile } from '../src/library/catalog.ts';
 
 const SETTING = 'OWN_LEXICONS in wrangler.toml';
 

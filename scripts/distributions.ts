@@ -1,7 +1,7 @@
-/** Rewrites src/yahtzee/distributions.ts, which is too slow to compute in every build. */
-import { solveDistribution } from '../src/yahtzee/distribution.ts';
-import { RULE_NAMES } from '../src/yahtzee/rules.ts';
-import { solveYahtzee } from '../src/yahtzee/strategy.ts';
+/** Rewrites src/engines/yahtzee/distributions.ts, which is too slow to compute in every build. */
+import { solveDistribution } from '../src/engines/yahtzee/distribution.ts';
+import { RULE_NAMES } from '../src/engines/yahtzee/rules.ts';
+import { solveYahtzee } from '../src/engines/yahtzee/strategy.ts';
 import { write } from './step.ts';
 
 const rounded = (chance: number) => Number(chance.toPrecision(8));
@@ -14,7 +14,7 @@ const entries = RULE_NAMES.map((rules) => {
 });
 
 await write(
-  'src/yahtzee/distributions.ts',
+  'src/engines/yahtzee/distributions.ts',
   `import type { Distribution } from './distribution.ts';
 import type { Rules } from './rules.ts';
 

@@ -1,5 +1,5 @@
 /**
- * Fits the Word Drop expert's weights to its own play, and rewrites src/drop/weights.ts.
+ * Fits the Word Drop expert's weights to its own play, and rewrites src/engines/drop/weights.ts.
  *
  * Each round plays seeded games with the weights so far, and fits the evaluation by least squares
  * to what each position turned out to be worth: TD(λ), a blend of the search's own value and the
@@ -7,14 +7,20 @@
  */
 import { execFileSync } from 'node:child_process';
 import { Matrix, solve } from 'ml-matrix';
-import { pick, seededRandom } from '../src/common/random.ts';
-import { POINT, phaseOf, THREATS, threatsIn, type Weights } from '../src/drop/evaluation.ts';
-import { isOver, playDrop, randomOpening, turnOf } from '../src/drop/game.ts';
-import { isFull } from '../src/drop/grid.ts';
-import { handCounts, LETTERS, textOf } from '../src/drop/letters.ts';
-import { columnIn, letterIn, type Position } from '../src/drop/position.ts';
-import { Search } from '../src/drop/search.ts';
-import { loadLexicon } from '../src/index.ts';
+import { pick, seededRandom } from '../src/engines/common/random.ts';
+import {
+  POINT,
+  phaseOf,
+  THREATS,
+  threatsIn,
+  type Weights,
+} from '../src/engines/drop/evaluation.ts';
+import { isOver, playDrop, randomOpening, turnOf } from '../src/engines/drop/game.ts';
+import { isFull } from '../src/engines/drop/grid.ts';
+import { handCounts, LETTERS, textOf } from '../src/engines/drop/letters.ts';
+import { columnIn, letterIn, type Position } from '../src/engines/drop/position.ts';
+import { Search } from '../src/engines/drop/search.ts';
+import { loadLexicon } from '../src/library/index.ts';
 import { write } from './step.ts';
 
 const FIRST_SEED = 1_000_000;
@@ -81,7 +87,7 @@ for (const games of GAMES_A_ROUND) {
   console.error(`After ${seed - FIRST_SEED} games: ${JSON.stringify(weights)}`);
 }
 
-const FILE = 'src/drop/weights.ts';
+const FILE = 'src/engines/drop/weights.ts';
 await write(
   FILE,
   `import type { Weights } from './evaluation.ts';

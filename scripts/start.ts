@@ -15,7 +15,7 @@ const folder = String(values['persist-to'] ?? '.wrangler/state');
 
 // Wrangler takes seconds to find that there is nothing to do, so a stamp beside the database says so.
 const stamp = join(folder, 'v3/d1/migrated');
-const wanted = digest(['src/games/migrations/*', 'wrangler.toml']);
+const wanted = digest(['src/server/migrations/*', 'wrangler.toml']);
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   await migrate(['--local', '--persist-to', folder]);
   await write(stamp, wanted);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LEXICONS, type LexiconName } from '../src/load/catalog.ts';
+import { LEXICONS, type LexiconName } from '../src/library/catalog.ts';
 
 export function wordListPath(name: LexiconName): string {
   const { source } = LEXICONS[name];

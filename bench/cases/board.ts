@@ -1,7 +1,7 @@
-import { type Board, emptyBoard, withTiles } from '../../src/board/board.ts';
-import { findMoves } from '../../src/board/find-moves.ts';
-import { seededRandom } from '../../src/common/random.ts';
-import { wordScanYardstick } from '../baselines/words.ts';
+import { seededRandom } from '../../src/engines/common/random.ts';
+import { type Board, emptyBoard, withTiles } from '../../src/engines/crossword/board.ts';
+import { findMoves } from '../../src/engines/crossword/find-moves.ts';
+import { wordScanYardstick } from '../../test/reference/words.ts';
 import { task } from '../define.ts';
 import { drawRack } from '../inputs.ts';
 import { english } from './support/data.ts';

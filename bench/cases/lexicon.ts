@@ -1,10 +1,10 @@
-import { openLexicon, serializeLexicon, viewLexicon } from '../../src/lexicon/file.ts';
-import { compileLexicon } from '../../src/lexicon/lexicon.ts';
-import { LEXICONS, lexiconFile, strategyFile } from '../../src/load/catalog.ts';
-import { findWords } from '../../src/rack/find-words.ts';
-import { searchWords } from '../../src/rack/search-words.ts';
-import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
-import { englishWords, triePrefixTree } from '../baselines/words.ts';
+import { openLexicon, serializeLexicon, viewLexicon } from '../../src/engines/lexicon/file.ts';
+import { compileLexicon } from '../../src/engines/lexicon/lexicon.ts';
+import { findWords } from '../../src/engines/rack/find-words.ts';
+import { searchWords } from '../../src/engines/rack/search-words.ts';
+import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
+import { LEXICONS, lexiconFile, strategyFile } from '../../src/library/catalog.ts';
+import { englishWords, triePrefixTree } from '../../test/reference/words.ts';
 import { figure, task } from '../define.ts';
 import { readData } from './support/data.ts';
 

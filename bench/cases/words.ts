@@ -1,17 +1,17 @@
-import { seededRandom } from '../../src/common/random.ts';
-import { listSubsets } from '../../src/lexicon/subsets.ts';
-import { bestPlay } from '../../src/rack/best-play.ts';
-import { findWords } from '../../src/rack/find-words.ts';
-import { searchWords } from '../../src/rack/search-words.ts';
-import { parseRack } from '../../src/tiles/rack.ts';
-import { tileSetNamed } from '../../src/tiles/tile-sets.ts';
+import { seededRandom } from '../../src/engines/common/random.ts';
+import { listSubsets } from '../../src/engines/lexicon/subsets.ts';
+import { bestPlay } from '../../src/engines/rack/best-play.ts';
+import { findWords } from '../../src/engines/rack/find-words.ts';
+import { searchWords } from '../../src/engines/rack/search-words.ts';
+import { parseRack } from '../../src/engines/tiles/rack.ts';
+import { tileSetNamed } from '../../src/engines/tiles/tile-sets.ts';
 import {
   englishWords,
   packedTrie,
   plainWordScan,
   triePrefixTree,
   wordScanYardstick,
-} from '../baselines/words.ts';
+} from '../../test/reference/words.ts';
 import { figure, task } from '../define.ts';
 import { multipliers, RICHEST_RACKS, racks } from '../inputs.ts';
 import { english } from './support/data.ts';

@@ -1,7 +1,7 @@
 /** Generated boards, and what it costs to read them. */
 import assert from 'node:assert/strict';
-import type { StoredBoard } from '../../src/games/entries.ts';
-import { type BoardOptions, readBoard } from '../../src/games/standings.ts';
+import type { StoredBoard } from '../../src/server/leaderboards/entries.ts';
+import { type BoardOptions, readBoard } from '../../src/server/leaderboards/standings.ts';
 import type { LocalDatabase } from './database.ts';
 
 /** The two hard shapes, each on a board of its own. The score is SQL in `n`, the player's number. */

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { D1Database, D1PreparedStatement } from '@cloudflare/workers-types';
 import { getPlatformProxy, unstable_splitSqlQuery } from 'wrangler';
-import type { Database } from '../../src/games/store.ts';
+import type { Database } from '../../src/server/database/store.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
-const MIGRATIONS = join(ROOT, 'src/games/migrations');
+const MIGRATIONS = join(ROOT, 'src/server/migrations');
 
 /** An empty D1 database in workerd, which adds up the rows that D1 says it read and wrote. */
 export async function openDatabase() {

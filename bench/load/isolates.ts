@@ -39,7 +39,7 @@ export async function startIsolates(count: number, seed = '') {
     }),
   );
   const database = await runtime.getD1Database('DB');
-  const migrations = globSync('src/games/migrations/*').sort();
+  const migrations = globSync('src/server/migrations/*').sort();
   const sql = [...migrations.map((path) => readFileSync(path, 'utf8')), seed].join('\n');
   await database.batch(unstable_splitSqlQuery(sql).map((text) => database.prepare(text)));
   const urls = await Promise.all(workers.map(({ name }) => runtime.unsafeGetDirectURL(name)));

@@ -1,6 +1,6 @@
 /** Requests that need a player or a game. Each is made ready anew, since many use theirs up. */
-import { LIMITS } from '../../src/common/limits.ts';
-import { CATEGORIES } from '../../src/yahtzee/boxes.ts';
+import { LIMITS } from '../../src/engines/common/limits.ts';
+import { CATEGORIES } from '../../src/engines/yahtzee/boxes.ts';
 import type { Call, Send } from './call.ts';
 import { OPERATOR_SECRET } from './isolates.ts';
 import { type Game, newPlayer } from './visitors.ts';

@@ -1,7 +1,7 @@
 /** What the people of a soak test do. Each visit is a few requests, or a whole game. */
-import { pick, type Random } from '../../src/common/random.ts';
-import { BOARDS } from '../../src/games/boards.ts';
-import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
+import { pick, type Random } from '../../src/engines/common/random.ts';
+import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
+import { BOARDS } from '../../src/server/leaderboards/leaderboards.ts';
 import { drawRack, multipliers } from '../inputs.ts';
 import type { Call, Send } from './call.ts';
 

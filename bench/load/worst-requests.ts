@@ -1,7 +1,7 @@
 /** The costliest legal requests that we know of, for the routes that need no database. */
-import { LIMITS } from '../../src/common/limits.ts';
-import { pick, seededRandom } from '../../src/common/random.ts';
-import { CATEGORIES } from '../../src/yahtzee/boxes.ts';
+import { LIMITS } from '../../src/engines/common/limits.ts';
+import { pick, seededRandom } from '../../src/engines/common/random.ts';
+import { CATEGORIES } from '../../src/engines/yahtzee/boxes.ts';
 import { RICHEST_RACKS } from '../inputs.ts';
 import type { Call } from './call.ts';
 

@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { wordListPath } from '../../scripts/word-lists.ts';
-import { compileLexicon, serializeLexicon } from '../../src/index.ts';
+import { compileLexicon, serializeLexicon } from '../../src/library/index.ts';
 
 /** Cuts the words out one at a time, so that reading the list sets no peak of its own. */
 function* everyNthWord(list: Buffer, nth: number): Generator<string> {

@@ -4,10 +4,14 @@
  * buffers that are still held, the program's own included.
  */
 import { readData } from '../cases/support/data.ts';
-import '../../src/api/app.ts';
-import { emptyBoard, withTiles } from '../../src/board/board.ts';
-import { LIMITS } from '../../src/common/limits.ts';
-import { FULL_HAND } from '../../src/drop/letters.ts';
+import '../../src/server/api/app.ts';
+import { LIMITS } from '../../src/engines/common/limits.ts';
+import { emptyBoard, withTiles } from '../../src/engines/crossword/board.ts';
+import { FULL_HAND } from '../../src/engines/drop/letters.ts';
+import { viewLexicon } from '../../src/engines/lexicon/file.ts';
+import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
+import { viewStrategy } from '../../src/engines/yahtzee/strategy.ts';
+import { LEXICONS, lexiconFile, strategyFile } from '../../src/library/catalog.ts';
 import {
   advise,
   analyseDrop,
@@ -16,11 +20,7 @@ import {
   type Lexicon,
   parseGrid,
   searchWords,
-} from '../../src/index.ts';
-import { viewLexicon } from '../../src/lexicon/file.ts';
-import { LEXICONS, lexiconFile, strategyFile } from '../../src/load/catalog.ts';
-import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
-import { viewStrategy } from '../../src/yahtzee/strategy.ts';
+} from '../../src/library/index.ts';
 import { RICHEST_RACKS } from '../inputs.ts';
 
 const LARGEST_PAGE = { limit: LIMITS.pageSize };

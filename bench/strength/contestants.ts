@@ -1,4 +1,4 @@
-import { PLAYERS } from '../../src/drop/players.ts';
+import { PLAYERS } from '../../src/engines/drop/players.ts';
 
 /** The Word Drop players that a match can name: ours, and plain searches of two depths. */
 export const CONTESTANTS = [...PLAYERS, 'alpha-beta-2', 'alpha-beta-3'] as const;

@@ -1,4 +1,4 @@
-import { loadLexicon } from '../../src/index.ts';
+import { loadLexicon } from '../../src/library/index.ts';
 import { print } from '../harness/terminal.ts';
 import type { ContestantName } from './contestants.ts';
 import { contestant, playMatch } from './drop.ts';

@@ -1,6 +1,6 @@
 import quantile from '@stdlib/stats-base-dists-t-quantile';
 import { mean, sampleStandardDeviation } from 'simple-statistics';
-import { seededRandom } from '../../src/common/random.ts';
+import { seededRandom } from '../../src/engines/common/random.ts';
 import {
   type DropGame,
   isOver,
@@ -8,11 +8,11 @@ import {
   randomOpening,
   sideToMove,
   turnOf,
-} from '../../src/drop/game.ts';
-import { computerMove } from '../../src/drop/players.ts';
-import type { Drop } from '../../src/drop/score.ts';
-import type { Lexicon } from '../../src/lexicon/lexicon.ts';
-import { plainAlphaBeta } from '../baselines/drop.ts';
+} from '../../src/engines/drop/game.ts';
+import { computerMove } from '../../src/engines/drop/players.ts';
+import type { Drop } from '../../src/engines/drop/score.ts';
+import type { Lexicon } from '../../src/engines/lexicon/lexicon.ts';
+import { plainAlphaBeta } from '../../test/reference/drop.ts';
 import type { ContestantName } from './contestants.ts';
 
 export type Contestant = (game: DropGame) => Drop;

@@ -1,5 +1,5 @@
-import { grouped } from '../../src/common/errors.ts';
-import { loadStrategy, type Rules } from '../../src/index.ts';
+import { grouped } from '../../src/engines/common/errors.ts';
+import { loadStrategy, type Rules } from '../../src/library/index.ts';
 import { print } from '../harness/terminal.ts';
 import { sampleGames } from './yahtzee.ts';
 

@@ -1,9 +1,14 @@
 import { mean, sampleStandardDeviation } from 'simple-statistics';
-import { type Random, seededRandom } from '../../src/common/random.ts';
-import { advise, type Choice } from '../../src/yahtzee/advice.ts';
-import { totalsOf } from '../../src/yahtzee/card.ts';
-import { isFinished, newYahtzeeGame, playYahtzee, situationOf } from '../../src/yahtzee/game.ts';
-import type { Strategy } from '../../src/yahtzee/strategy.ts';
+import { type Random, seededRandom } from '../../src/engines/common/random.ts';
+import { advise, type Choice } from '../../src/engines/yahtzee/advice.ts';
+import { totalsOf } from '../../src/engines/yahtzee/card.ts';
+import {
+  isFinished,
+  newYahtzeeGame,
+  playYahtzee,
+  situationOf,
+} from '../../src/engines/yahtzee/game.ts';
+import type { Strategy } from '../../src/engines/yahtzee/strategy.ts';
 
 /** A game for one, with every position in it. The choice is the best, unless `choose` is given. */
 export function playOnAdvice(

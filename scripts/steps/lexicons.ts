@@ -1,6 +1,6 @@
-import { serializeLexicon } from '../../src/lexicon/file.ts';
-import { compileLexicon } from '../../src/lexicon/lexicon.ts';
-import { LEXICONS, type LexiconName, lexiconFile } from '../../src/load/catalog.ts';
+import { serializeLexicon } from '../../src/engines/lexicon/file.ts';
+import { compileLexicon } from '../../src/engines/lexicon/lexicon.ts';
+import { LEXICONS, type LexiconName, lexiconFile } from '../../src/library/catalog.ts';
 import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 import { readEntries, wordListPath } from '../word-lists.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { InputError } from '../../src/common/errors.ts';
-import { openLexicon } from '../../src/lexicon/file.ts';
-import type { Manifest } from '../../src/load/catalog.ts';
+import { InputError } from '../../src/engines/common/errors.ts';
+import { openLexicon } from '../../src/engines/lexicon/file.ts';
+import type { Manifest } from '../../src/library/catalog.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
 import { digest, type Step, write } from '../step.ts';
 import { WORKER_BUNDLE } from './worker.ts';
@@ -12,7 +12,7 @@ export function manifestStep(): Step {
   const inputs = [
     WORKER_BUNDLE,
     'data/*.bin',
-    'src/load/catalog.ts',
+    'src/library/catalog.ts',
     'scripts/{deployed-lexicons,steps/manifest}.ts',
     ...deployed.map(({ path }) => path),
   ];

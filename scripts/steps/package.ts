@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, globSync, readFileSync, rmSync } from 'node:fs';
-import { LEXICONS } from '../../src/load/catalog.ts';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { LEXICONS } from '../../src/library/catalog.ts';
+import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
 const CONFIG = 'scripts/tsconfig.package.json';
@@ -9,32 +10,21 @@ const CONFIG = 'scripts/tsconfig.package.json';
 export const packageStep: Step = {
   name: 'the library and the CLI',
   inputs: [
-    'src/*.ts',
-    'src/!(web|worker)/**',
+    'src/!(web)/**',
     'tsconfig.json',
     CONFIG,
     'package-lock.json',
-    'scripts/steps/package.ts',
+    ...(await sourcesOf(import.meta.filename)),
   ],
-  outputs: ['dist/index.js', 'dist/cli/main.js'],
+  outputs: ['dist/library/index.js', 'dist/cli/main.js'],
   async run() {
     rmSync('dist', { recursive: true, force: true });
     const tsc = 'node_modules/typescript/bin/tsc';
     execFileSync(process.execPath, [tsc, '-p', CONFIG], { stdio: 'inherit' });
-    for (const path of globSync('dist/**/*.d.ts')) {
-      await write(path, withNamedParameters(readFileSync(path, 'utf8')));
-    }
     chmodSync('dist/cli/main.js', 0o755);
     await write('dist/NOTICES.txt', notices());
   },
 };
-
-/** `stripInternal` takes `table` from Strategy, but leaves `({ table }: Strategy)`, an error. */
-const withNamedParameters = (declarations: string) =>
-  declarations.replace(
-    /\{[\w :,]+\}: (Grid|Lexicon|Strategy)\b/g,
-    (_, type: string) => `${type.toLowerCase()}: ${type}`,
-  );
 
 /** The lexicons are compiled from others' lists, whose licences must go wherever they do. */
 function notices(): string {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { lexiconFile, strategyFile } from '../../src/load/catalog.ts';
-import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
+import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
+import { lexiconFile, strategyFile } from '../../src/library/catalog.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
 import { type Step, write } from '../step.ts';
 import { pagesStep } from './pages.ts';
@@ -27,7 +27,7 @@ export const siteSteps: Step[] = [
     inputs: ['data/manifest.json', 'package.json'],
     outputs: ['site/openapi.json'],
     async run() {
-      const { openApiDocument } = await import('../../src/api/openapi.ts');
+      const { openApiDocument } = await import('../../src/server/api/openapi.ts');
       const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
       await write('site/openapi.json', JSON.stringify(openApiDocument(version)));
     },

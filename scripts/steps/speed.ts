@@ -1,5 +1,5 @@
 import type { Run } from '../../bench/history/format.ts';
-import type { SpeedTask } from '../../src/games/speed.ts';
+import type { SpeedTask } from '../../src/server/leaderboards/speed.ts';
 import { type Step, write } from '../step.ts';
 
 export const speedStep: Step = {

@@ -1,6 +1,6 @@
-import { strategyFile } from '../../src/load/catalog.ts';
-import { RULE_NAMES } from '../../src/yahtzee/rules.ts';
-import { serializeStrategy, solveYahtzee } from '../../src/yahtzee/strategy.ts';
+import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
+import { serializeStrategy, solveYahtzee } from '../../src/engines/yahtzee/strategy.ts';
+import { strategyFile } from '../../src/library/catalog.ts';
 import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 

@@ -8,5 +8,5 @@ export const workerStep: Step = {
   name: "the Worker's bundle",
   inputs: ['src/**', 'package-lock.json', 'scripts/{bundle,steps/worker}.ts'],
   outputs: [WORKER_BUNDLE],
-  run: async () => write(WORKER_BUNDLE, await bundleWorker('src/worker.ts')),
+  run: async () => write(WORKER_BUNDLE, await bundleWorker('src/server/worker.ts')),
 };

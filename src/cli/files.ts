@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { type ByteSource, decode as decodeBytes } from '../common/decode.ts';
-import { assertWithin, InputError, printable } from '../common/errors.ts';
-import { LIMITS } from '../common/limits.ts';
+import { type ByteSource, decode as decodeBytes } from '../engines/common/decode.ts';
+import { assertWithin, InputError, printable } from '../engines/common/errors.ts';
+import { LIMITS } from '../engines/common/limits.ts';
 
 /** A file's bytes, or standard input's for `-` or no file. */
 export async function* readChunks(file = '-'): AsyncGenerator<Buffer> {

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { assertInteger } from '../common/errors.ts';
-import { MAX_SEED } from '../common/random.ts';
+import { assertInteger } from '../engines/common/errors.ts';
+import { MAX_SEED } from '../engines/common/random.ts';
 import { wholeNumber } from './options.ts';
 
 export const seed = (description: string) =>

@@ -1,12 +1,16 @@
-import { hasMagic } from '../common/container.ts';
-import { assertWithin, grouped, InputError, quote } from '../common/errors.ts';
-import { LIMITS } from '../common/limits.ts';
-import { loadLexicon } from '../index.ts';
-import { LEXICON_FORMAT, openLexicon } from '../lexicon/file.ts';
-import type { Lexicon } from '../lexicon/lexicon.ts';
-import { readWordList, type SkipReason, type WordListReport } from '../lexicon/word-list.ts';
-import type { LexiconName } from '../load/catalog.ts';
-import type { TileSetOption } from '../tiles/score.ts';
+import { hasMagic } from '../engines/common/container.ts';
+import { assertWithin, grouped, InputError, quote } from '../engines/common/errors.ts';
+import { LIMITS } from '../engines/common/limits.ts';
+import { LEXICON_FORMAT, openLexicon } from '../engines/lexicon/file.ts';
+import type { Lexicon } from '../engines/lexicon/lexicon.ts';
+import {
+  readWordList,
+  type SkipReason,
+  type WordListReport,
+} from '../engines/lexicon/word-list.ts';
+import type { TileSetOption } from '../engines/tiles/score.ts';
+import type { LexiconName } from '../library/catalog.ts';
+import { loadLexicon } from '../library/index.ts';
 import { decode, nameOf, readChunks } from './files.ts';
 import { note } from './output.ts';
 

@@ -1,8 +1,8 @@
 /** Options that several commands share. */
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_PAGE_SIZE } from '../common/limits.ts';
-import { LEXICONS } from '../load/catalog.ts';
-import { TILE_SET_NAMES } from '../tiles/tile-sets.ts';
+import { DEFAULT_PAGE_SIZE } from '../engines/common/limits.ts';
+import { TILE_SET_NAMES } from '../engines/tiles/tile-sets.ts';
+import { LEXICONS } from '../library/catalog.ts';
 
 export interface JsonFlag {
   json?: boolean;

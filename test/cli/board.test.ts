@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { CGP, GCG, ROWS } from '../board/fixtures.ts';
+import { CGP, GCG, ROWS } from '../engines/crossword/fixtures.ts';
 import { runCli } from '../support/cli.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'tilewright-board-'));

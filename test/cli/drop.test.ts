@@ -2,8 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { isOver, makeMoveList, newDropGame, playDrop, turnOf } from '../../src/drop/game.ts';
-import { greedyMove, loadLexicon } from '../../src/index.ts';
+import {
+  isOver,
+  makeMoveList,
+  newDropGame,
+  playDrop,
+  turnOf,
+} from '../../src/engines/drop/game.ts';
+import { greedyMove, loadLexicon } from '../../src/library/index.ts';
 import { runCli } from '../support/cli.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'tilewright-drop-'));

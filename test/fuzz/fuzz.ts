@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { expect } from 'vitest';
-import { type Random, seededRandom } from '../../src/common/random.ts';
+import { type Random, seededRandom } from '../../src/engines/common/random.ts';
 
 /** `npm run fuzz` asks for a million inputs in all. Another `FUZZ_SEED` gives other inputs. */
 const MILLIONS = Number(process.env.FUZZ_MILLIONS ?? 0);

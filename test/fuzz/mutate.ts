@@ -1,5 +1,5 @@
 /** Seeded damage to valid input. Most of a mutant stays sound, so that it gets deep into a parser. */
-import { pick, type Random } from '../../src/common/random.ts';
+import { pick, type Random } from '../../src/engines/common/random.ts';
 
 const NUMBERS = ['0', '-1', '1', '7', '16', '99', '1e9', '0.5', '4294967296', '9'.repeat(25)];
 const WORDS = ['__proto__', 'constructor', 'toString', 'NaN', 'null', '[CH]', '[ch]', '%', '%00'];

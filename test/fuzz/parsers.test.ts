@@ -1,43 +1,43 @@
 import { describe, expect, test } from 'vitest';
-import { makeBoard, parseBoard } from '../../src/board/board.ts';
-import { makeCgp, parseCgp } from '../../src/board/cgp.ts';
-import { findMoves } from '../../src/board/find-moves.ts';
-import { parseGcg } from '../../src/board/gcg.ts';
-import { parseLayout, STANDARD_LAYOUT } from '../../src/board/layout.ts';
-import { parsePlace } from '../../src/board/place.ts';
-import { checkPlay } from '../../src/board/play.ts';
-import { reviewGcg } from '../../src/board/review.ts';
 import { parseCard, parseMove } from '../../src/cli/yahtzee/entry.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/cli/yahtzee/saved-game.ts';
 import { parsePlayers, Sitting } from '../../src/cli/yahtzee/sitting.ts';
-import { type Format, pack, unpack } from '../../src/common/container.ts';
-import { InputError } from '../../src/common/errors.ts';
-import { pick, type Random } from '../../src/common/random.ts';
-import { makeMoveList, parseMoveList } from '../../src/drop/game.ts';
-import { greedyMove } from '../../src/drop/greedy.ts';
-import { parseGrid } from '../../src/drop/grid.ts';
-import { handCounts } from '../../src/drop/letters.ts';
-import { parseName } from '../../src/games/names.ts';
-import { LEXICON_FORMAT, openLexicon, serializeLexicon } from '../../src/lexicon/file.ts';
-import { compileLexicon } from '../../src/lexicon/lexicon.ts';
-import { readWordList } from '../../src/lexicon/word-list.ts';
-import { bestPlay } from '../../src/rack/best-play.ts';
-import { checkWord } from '../../src/rack/check-word.ts';
-import { judge } from '../../src/rack/judge.ts';
-import { readMultipliers } from '../../src/rack/row.ts';
-import { searchWords } from '../../src/rack/search-words.ts';
-import { scoreText } from '../../src/tiles/score.ts';
-import { timesTable } from '../../src/times-table/times-table.ts';
-import { parseCategory } from '../../src/yahtzee/boxes.ts';
-import { scoreDice } from '../../src/yahtzee/card.ts';
-import { readDice } from '../../src/yahtzee/dice.ts';
-import { stateCount } from '../../src/yahtzee/states.ts';
+import { type Format, pack, unpack } from '../../src/engines/common/container.ts';
+import { InputError } from '../../src/engines/common/errors.ts';
+import { pick, type Random } from '../../src/engines/common/random.ts';
+import { makeBoard, parseBoard } from '../../src/engines/crossword/board.ts';
+import { makeCgp, parseCgp } from '../../src/engines/crossword/cgp.ts';
+import { findMoves } from '../../src/engines/crossword/find-moves.ts';
+import { parseGcg } from '../../src/engines/crossword/gcg.ts';
+import { parseLayout, STANDARD_LAYOUT } from '../../src/engines/crossword/layout.ts';
+import { parsePlace } from '../../src/engines/crossword/place.ts';
+import { checkPlay } from '../../src/engines/crossword/play.ts';
+import { reviewGcg } from '../../src/engines/crossword/review.ts';
+import { makeMoveList, parseMoveList } from '../../src/engines/drop/game.ts';
+import { greedyMove } from '../../src/engines/drop/greedy.ts';
+import { parseGrid } from '../../src/engines/drop/grid.ts';
+import { handCounts } from '../../src/engines/drop/letters.ts';
+import { LEXICON_FORMAT, openLexicon, serializeLexicon } from '../../src/engines/lexicon/file.ts';
+import { compileLexicon } from '../../src/engines/lexicon/lexicon.ts';
+import { readWordList } from '../../src/engines/lexicon/word-list.ts';
+import { bestPlay } from '../../src/engines/rack/best-play.ts';
+import { checkWord } from '../../src/engines/rack/check-word.ts';
+import { judge } from '../../src/engines/rack/judge.ts';
+import { readMultipliers } from '../../src/engines/rack/row.ts';
+import { searchWords } from '../../src/engines/rack/search-words.ts';
+import { scoreText } from '../../src/engines/tiles/score.ts';
+import { timesTable } from '../../src/engines/times-table/times-table.ts';
+import { parseCategory } from '../../src/engines/yahtzee/boxes.ts';
+import { scoreDice } from '../../src/engines/yahtzee/card.ts';
+import { readDice } from '../../src/engines/yahtzee/dice.ts';
+import { stateCount } from '../../src/engines/yahtzee/states.ts';
 import {
   openStrategy,
   STRATEGY_FORMAT,
   Strategy,
   serializeStrategy,
-} from '../../src/yahtzee/strategy.ts';
+} from '../../src/engines/yahtzee/strategy.ts';
+import { parseName } from '../../src/server/players/names.ts';
 import { assertReadable, fuzz, type Share, TIMEOUT } from './fuzz.ts';
 import { mutateBytes, mutateText } from './mutate.ts';
 

@@ -1,5 +1,5 @@
 /** Requests made from the OpenAPI document: mostly as it says, and now and then not. */
-import { pick, type Random } from '../../src/common/random.ts';
+import { pick, type Random } from '../../src/engines/common/random.ts';
 import type { Route, Schema } from '../support/routes.ts';
 import { assertReadable } from './fuzz.ts';
 import { mutateText, oddText } from './mutate.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { CATEGORIES } from '../../src/yahtzee/boxes.ts';
+import { CATEGORIES } from '../../src/engines/yahtzee/boxes.ts';
 import { isStored, ROUTES } from '../support/routes.ts';
 import { type Server, startServer } from '../support/server.ts';
 import { fuzz, TIMEOUT } from './fuzz.ts';

@@ -9,7 +9,7 @@ test.each(SURFACES)('$name keeps every promise of its snapshot', async ({ descri
 test('every platform has the same exports', async () => {
   const entries = ['index', 'index.browser', 'index.workerd'];
   const [node, ...others] = await Promise.all(
-    entries.map(async (entry) => Object.keys(await import(`../../src/${entry}.ts`)).sort()),
+    entries.map(async (entry) => Object.keys(await import(`../../src/library/${entry}.ts`)).sort()),
   );
   expect(others).toEqual([node, node]);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readHistory } from '../../bench/history/store.ts';
 import { mergeRuns } from '../../dashboard/model/history.ts';
-import * as library from '../../src/index.ts';
+import * as library from '../../src/library/index.ts';
 import { runCli } from '../support/cli.ts';
 
 const sample = (name: string) => join(import.meta.dirname, 'fixtures', name);

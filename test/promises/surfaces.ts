@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openApiDocument } from '../../src/api/openapi.ts';
+import { openApiDocument } from '../../src/server/api/openapi.ts';
 import { apiShape } from './api-shape.ts';
 import { cliShape, program } from './cli-shape.ts';
 import { libraryShapes } from './library-shape.ts';
@@ -33,7 +33,7 @@ const namesOf = (object: object) => objectOf(Object.keys(object).map((name) => [
 export const SURFACES = [
   surface('openapi', () => openApiDocument(manifest.version), apiShape),
   // The built declarations, which have lost what is marked as internal.
-  surface('library', () => libraryShapes([join(ROOT, 'dist/index.d.ts')])[0]),
+  surface('library', () => libraryShapes([join(ROOT, 'dist/library/index.d.ts')])[0]),
   surface('cli', async () => cliShape(await program())),
   // The client's types are the routes', so its names are all that is left to pin.
   surface('entries', async () =>
@@ -41,7 +41,7 @@ export const SURFACES = [
       ['bin', namesOf(manifest.bin)],
       ['exports', namesOf(manifest.exports)],
       ['conditions', namesOf(manifest.exports['.'])],
-      ['client', namesOf(await import('../../src/client.ts'))],
+      ['client', namesOf(await import('../../src/library/client.ts'))],
     ]),
   ),
 ];

@@ -1,5 +1,5 @@
 /** Every route, as the OpenAPI document describes it. */
-import { openApiDocument } from '../../src/api/openapi.ts';
+import { openApiDocument } from '../../src/server/api/openapi.ts';
 
 export interface Schema {
   type?: string;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { app } from '../../src/api/app.ts';
-import type { Services } from '../../src/api/services.ts';
-import { loadLexicon, loadStrategy } from '../../src/index.ts';
+import { loadLexicon, loadStrategy } from '../../src/library/index.ts';
+import { app } from '../../src/server/api/app.ts';
+import type { Services } from '../../src/server/api/services.ts';
 
 const manifest = readFileSync(new URL('../../data/manifest.json', import.meta.url), 'utf8');
 const data = { manifest: JSON.parse(manifest), lexicon: loadLexicon, strategy: loadStrategy };

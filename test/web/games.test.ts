@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseGrid } from '../../src/drop/grid.ts';
-import { scoreDrop } from '../../src/drop/score.ts';
-import { parseName } from '../../src/games/names.ts';
-import { loadLexicon } from '../../src/index.ts';
+import { parseGrid } from '../../src/engines/drop/grid.ts';
+import { scoreDrop } from '../../src/engines/drop/score.ts';
+import { loadLexicon } from '../../src/library/index.ts';
+import { parseName } from '../../src/server/players/names.ts';
 import { EXAMPLE } from '../../src/web/drop/example.ts';
 import { ANIMALS, MOODS } from '../../src/web/play/friendly-name.ts';
 import { afterRoll, heldFaces } from '../../src/web/yahtzee/tray.ts';

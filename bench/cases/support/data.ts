@@ -3,9 +3,9 @@
  * every engine into every sample, and have the gate time them all when one engine's constant moves.
  */
 import { readFileSync } from 'node:fs';
-import { viewLexicon } from '../../../src/lexicon/file.ts';
-import type { Lexicon } from '../../../src/lexicon/lexicon.ts';
-import { lexiconFile } from '../../../src/load/catalog.ts';
+import { viewLexicon } from '../../../src/engines/lexicon/file.ts';
+import type { Lexicon } from '../../../src/engines/lexicon/lexicon.ts';
+import { lexiconFile } from '../../../src/library/catalog.ts';
 
 export const readData = (file: string) =>
   readFileSync(new URL(`../../../data/${file}`, import.meta.url));

@@ -1,9 +1,9 @@
-import { type Board, type PlacedTile, withTiles } from '../../board/board.ts';
-import type { MovePage } from '../../board/find-moves.ts';
-import { columnName } from '../../board/place.ts';
-import type { BoardMove, PlayCheck } from '../../board/play.ts';
-import type { GcgReview, ReviewedTurn } from '../../board/review.ts';
-import { printable } from '../../common/errors.ts';
+import { printable } from '../../engines/common/errors.ts';
+import { type Board, type PlacedTile, withTiles } from '../../engines/crossword/board.ts';
+import type { MovePage } from '../../engines/crossword/find-moves.ts';
+import { columnName } from '../../engines/crossword/place.ts';
+import type { BoardMove, PlayCheck } from '../../engines/crossword/play.ts';
+import type { GcgReview, ReviewedTurn } from '../../engines/crossword/review.ts';
 import { colour, pageFooter, table } from '../output.ts';
 
 const PREMIUM_COLOURS: Record<string, (text: string) => string> = {

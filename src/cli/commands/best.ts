@@ -1,5 +1,10 @@
-import { type BestPlay, type BestPlayOptions, bestPlay, type Play } from '../../rack/best-play.ts';
-import { readMultipliers } from '../../rack/row.ts';
+import {
+  type BestPlay,
+  type BestPlayOptions,
+  bestPlay,
+  type Play,
+} from '../../engines/rack/best-play.ts';
+import { readMultipliers } from '../../engines/rack/row.ts';
 import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { pageFooter, present, table } from '../output.ts';

@@ -1,4 +1,4 @@
-import { checkWord, type WordCheck } from '../../rack/check-word.ts';
+import { checkWord, type WordCheck } from '../../engines/rack/check-word.ts';
 import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { colour, present } from '../output.ts';

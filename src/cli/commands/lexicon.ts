@@ -1,6 +1,6 @@
 import { format, parse, resolve } from 'node:path';
-import { grouped, InputError, printable } from '../../common/errors.ts';
-import { serializeLexicon } from '../../lexicon/file.ts';
+import { grouped, InputError, printable } from '../../engines/common/errors.ts';
+import { serializeLexicon } from '../../engines/lexicon/file.ts';
 import { writeFile } from '../files.ts';
 import { describeSkipped, type LexiconFlags, readDictionary } from '../lexicon-from.ts';
 import * as option from '../options.ts';

@@ -1,5 +1,5 @@
-import { printable } from '../../common/errors.ts';
-import { rankTexts, scoreText, type TileSetOption } from '../../tiles/score.ts';
+import { printable } from '../../engines/common/errors.ts';
+import { rankTexts, scoreText, type TileSetOption } from '../../engines/tiles/score.ts';
 import * as option from '../options.ts';
 import { colour, present, table } from '../output.ts';
 

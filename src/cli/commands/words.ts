@@ -1,4 +1,4 @@
-import { type SearchOptions, searchWords, type WordPage } from '../../rack/search-words.ts';
+import { type SearchOptions, searchWords, type WordPage } from '../../engines/rack/search-words.ts';
 import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { pageFooter, present, table } from '../output.ts';

@@ -1,6 +1,6 @@
-import type { DropAnalysis } from '../../drop/expert.ts';
-import { COLUMNS } from '../../drop/grid.ts';
-import type { Drop, ScoredDrop } from '../../drop/score.ts';
+import type { DropAnalysis } from '../../engines/drop/expert.ts';
+import { COLUMNS } from '../../engines/drop/grid.ts';
+import type { Drop, ScoredDrop } from '../../engines/drop/score.ts';
 import { colour, table } from '../output.ts';
 
 type Scored = Pick<ScoredDrop, 'score' | 'words'>;

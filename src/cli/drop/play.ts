@@ -1,6 +1,6 @@
-import { InputError } from '../../common/errors.ts';
-import { MAX_SEED, secureRandom, seededRandom } from '../../common/random.ts';
-import { analyseDrop } from '../../drop/expert.ts';
+import { InputError } from '../../engines/common/errors.ts';
+import { MAX_SEED, secureRandom, seededRandom } from '../../engines/common/random.ts';
+import { analyseDrop } from '../../engines/drop/expert.ts';
 import {
   type DropGame,
   isOver,
@@ -12,10 +12,10 @@ import {
   randomOpening,
   sideToMove,
   turnOf,
-} from '../../drop/game.ts';
-import { computerMove, PLAYERS } from '../../drop/players.ts';
-import type { Drop } from '../../drop/score.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+} from '../../engines/drop/game.ts';
+import { computerMove, PLAYERS } from '../../engines/drop/players.ts';
+import type { Drop } from '../../engines/drop/score.ts';
+import type { Lexicon } from '../../engines/lexicon/lexicon.ts';
 import { converse, type Dialogue } from '../converse.ts';
 import { colour, print, table } from '../output.ts';
 import { describeAnalysis, describeScore, drawGrid } from './draw.ts';

@@ -1,9 +1,9 @@
-import type { Advice, Choice } from '../../yahtzee/advice.ts';
-import { BOXES, CATEGORIES, TOTALS } from '../../yahtzee/boxes.ts';
-import type { RollScore } from '../../yahtzee/card.ts';
-import { type Dice, sorted } from '../../yahtzee/dice.ts';
-import type { Review } from '../../yahtzee/review.ts';
-import { RULEBOOK } from '../../yahtzee/rulebook.ts';
+import type { Advice, Choice } from '../../engines/yahtzee/advice.ts';
+import { BOXES, CATEGORIES, TOTALS } from '../../engines/yahtzee/boxes.ts';
+import type { RollScore } from '../../engines/yahtzee/card.ts';
+import { type Dice, sorted } from '../../engines/yahtzee/dice.ts';
+import type { Review } from '../../engines/yahtzee/review.ts';
+import { RULEBOOK } from '../../engines/yahtzee/rulebook.ts';
 import { table } from '../output.ts';
 
 const COSTLIEST = 5;

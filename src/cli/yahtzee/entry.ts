@@ -1,9 +1,9 @@
-import { InputError, quote } from '../../common/errors.ts';
-import { parseCategory } from '../../yahtzee/boxes.ts';
-import type { Card } from '../../yahtzee/card.ts';
-import { DICE, type Dice, readDice } from '../../yahtzee/dice.ts';
-import type { YahtzeeMove } from '../../yahtzee/game.ts';
-import { cardFrom } from '../../yahtzee/notation.ts';
+import { InputError, quote } from '../../engines/common/errors.ts';
+import { parseCategory } from '../../engines/yahtzee/boxes.ts';
+import type { Card } from '../../engines/yahtzee/card.ts';
+import { DICE, type Dice, readDice } from '../../engines/yahtzee/dice.ts';
+import type { YahtzeeMove } from '../../engines/yahtzee/game.ts';
+import { cardFrom } from '../../engines/yahtzee/notation.ts';
 
 /** Reads `keep` and faces, `roll` and the dice's numbers, or a box. */
 export function parseMove(line: string, dice: Dice): YahtzeeMove {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { at, InputError, printable } from '../../common/errors.ts';
-import { LIMITS } from '../../common/limits.ts';
-import { MAX_SEED } from '../../common/random.ts';
-import { CATEGORIES } from '../../yahtzee/boxes.ts';
-import { readDice } from '../../yahtzee/dice.ts';
-import { RULE_NAMES } from '../../yahtzee/rules.ts';
+import { at, InputError, printable } from '../../engines/common/errors.ts';
+import { LIMITS } from '../../engines/common/limits.ts';
+import { MAX_SEED } from '../../engines/common/random.ts';
+import { CATEGORIES } from '../../engines/yahtzee/boxes.ts';
+import { readDice } from '../../engines/yahtzee/dice.ts';
+import { RULE_NAMES } from '../../engines/yahtzee/rules.ts';
 import { NAME_LENGTH, Sitting } from './sitting.ts';
 
 const FORMAT = 'tilewright-yahtzee';

@@ -1,7 +1,7 @@
-import { printable } from '../../common/errors.ts';
-import { BOXES, CATEGORIES, TOTALS } from '../../yahtzee/boxes.ts';
-import { type Sheet, type Totals, totalsOf } from '../../yahtzee/card.ts';
-import { type Dice, FACES } from '../../yahtzee/dice.ts';
+import { printable } from '../../engines/common/errors.ts';
+import { BOXES, CATEGORIES, TOTALS } from '../../engines/yahtzee/boxes.ts';
+import { type Sheet, type Totals, totalsOf } from '../../engines/yahtzee/card.ts';
+import { type Dice, FACES } from '../../engines/yahtzee/dice.ts';
 import { colour } from '../output.ts';
 
 const LABEL_WIDTH = 18;

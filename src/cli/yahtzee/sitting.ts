@@ -1,14 +1,14 @@
-import { assertInteger, assertWithin, InputError } from '../../common/errors.ts';
-import { LIMITS } from '../../common/limits.ts';
-import { type Random, seededRandom } from '../../common/random.ts';
-import { FACES } from '../../yahtzee/dice.ts';
+import { assertInteger, assertWithin, InputError } from '../../engines/common/errors.ts';
+import { LIMITS } from '../../engines/common/limits.ts';
+import { type Random, seededRandom } from '../../engines/common/random.ts';
+import { FACES } from '../../engines/yahtzee/dice.ts';
 import {
   newYahtzeeGame,
   playYahtzee,
   type YahtzeeGame,
   type YahtzeeMove,
-} from '../../yahtzee/game.ts';
-import type { Rules } from '../../yahtzee/rules.ts';
+} from '../../engines/yahtzee/game.ts';
+import type { Rules } from '../../engines/yahtzee/rules.ts';
 
 export interface Player {
   name: string;

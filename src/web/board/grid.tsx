@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Board, isBlank, type PlacedTile, withTiles } from '../../board/board.ts';
-import { columnName } from '../../board/place.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { type Board, isBlank, type PlacedTile, withTiles } from '../../engines/crossword/board.ts';
+import { columnName } from '../../engines/crossword/place.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
 import { Tile } from '../shell/tile.tsx';
 import { step, type Typing } from './use-typing.ts';
 

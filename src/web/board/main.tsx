@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { withTiles } from '../../board/board.ts';
-import { counted } from '../../common/errors.ts';
+import { counted } from '../../engines/common/errors.ts';
+import { withTiles } from '../../engines/crossword/board.ts';
 import { api, read } from '../shell/api.ts';
 import { CopyButton, TextField } from '../shell/controls.tsx';
 import { mount } from '../shell/layout.tsx';

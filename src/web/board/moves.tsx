@@ -1,4 +1,4 @@
-import type { BoardMove } from '../../board/play.ts';
+import type { BoardMove } from '../../engines/crossword/play.ts';
 import { BlankLetter } from '../shell/tile.tsx';
 
 /** A blank in another place shows in the word's case, so no two moves share this. */

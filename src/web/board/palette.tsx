@@ -1,4 +1,4 @@
-import type { TileSet } from '../../tiles/tile-set.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
 import { Segments } from '../shell/controls.tsx';
 import { Tile } from '../shell/tile.tsx';
 import type { Typing } from './use-typing.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { type Board, emptyBoard } from '../../board/board.ts';
-import { type CgpPosition, makeCgp, parseCgp } from '../../board/cgp.ts';
-import { languageOfCgp, lexiconNameFor } from '../../board/language.ts';
-import { InputError } from '../../common/errors.ts';
-import { LEXICONS } from '../../load/catalog.ts';
+import { InputError } from '../../engines/common/errors.ts';
+import { type Board, emptyBoard } from '../../engines/crossword/board.ts';
+import { type CgpPosition, makeCgp, parseCgp } from '../../engines/crossword/cgp.ts';
+import { languageOfCgp, lexiconNameFor } from '../../engines/crossword/language.ts';
+import { LEXICONS } from '../../library/catalog.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
 
 /** A game under way, so that a first visit has something to look at. */

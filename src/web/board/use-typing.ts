@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { type Board, withTiles } from '../../board/board.ts';
-import type { Place } from '../../board/place.ts';
-import { quote } from '../../common/errors.ts';
-import { NO_TILE, type TileSet } from '../../tiles/tile-set.ts';
+import { quote } from '../../engines/common/errors.ts';
+import { type Board, withTiles } from '../../engines/crossword/board.ts';
+import type { Place } from '../../engines/crossword/place.ts';
+import { NO_TILE, type TileSet } from '../../engines/tiles/tile-set.ts';
 
 /** Moves along the place's line, and stops at the board's edge. */
 export function step(place: Place, by: number, size: number): Place {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type Cell, COLUMNS, ROWS } from '../../drop/grid.ts';
+import { type Cell, COLUMNS, ROWS } from '../../engines/drop/grid.ts';
 import { classes } from '../play/format.ts';
 import { Tile } from '../shell/tile.tsx';
 import { COLUMN_NUMBERS, type Ply, ROW_NUMBERS } from './plies.ts';

@@ -1,4 +1,4 @@
-import type { Drop } from '../../drop/score.ts';
+import type { Drop } from '../../engines/drop/score.ts';
 import type { Hint } from '../play/games.ts';
 
 import { wordsOf } from './plies.ts';

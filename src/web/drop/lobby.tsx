@@ -1,5 +1,5 @@
-import type { Player } from '../../drop/players.ts';
-import { pointsFor } from '../../drop/scan.ts';
+import type { Player } from '../../engines/drop/players.ts';
+import { pointsFor } from '../../engines/drop/scan.ts';
 import { slot } from '../play/storage.ts';
 import type { Session } from '../play/use-session.ts';
 import { Checkbox } from '../shell/controls.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Drop } from '../../drop/score.ts';
+import type { Drop } from '../../engines/drop/score.ts';
 import { classes } from '../play/format.ts';
 import type { GameOf } from '../play/games.ts';
 import { useHint } from '../play/use-hint.ts';

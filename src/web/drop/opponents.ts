@@ -1,4 +1,4 @@
-import type { Player } from '../../drop/players.ts';
+import type { Player } from '../../engines/drop/players.ts';
 
 export const OPPONENTS: Record<Player, { name: string; about: string }> = {
   casual: { name: 'Casual', about: 'Takes the most points on offer, and settles ties on a whim.' },

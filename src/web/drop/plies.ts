@@ -1,6 +1,6 @@
-import { counted } from '../../common/errors.ts';
-import { COLUMNS, ROWS } from '../../drop/grid.ts';
-import type { Drop, DropWord } from '../../drop/score.ts';
+import { counted } from '../../engines/common/errors.ts';
+import { COLUMNS, ROWS } from '../../engines/drop/grid.ts';
+import type { Drop, DropWord } from '../../engines/drop/score.ts';
 
 /** Whose a move is. Opening moves are nobody's: the server makes them at random. */
 export type Side = 'player' | 'computer' | 'opening';

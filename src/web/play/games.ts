@@ -1,10 +1,10 @@
 /** The stored-game routes, narrowed to each kind of game's own types. */
 import type { InferResponseType } from 'hono/client';
-import type { DropAnalysis } from '../../drop/expert.ts';
-import type { Drop } from '../../drop/score.ts';
-import type { DropSetup } from '../../games/drop-table.ts';
-import type { Advice } from '../../yahtzee/advice.ts';
-import type { Category } from '../../yahtzee/boxes.ts';
+import type { DropAnalysis } from '../../engines/drop/expert.ts';
+import type { Drop } from '../../engines/drop/score.ts';
+import type { Advice } from '../../engines/yahtzee/advice.ts';
+import type { Category } from '../../engines/yahtzee/boxes.ts';
+import type { DropSetup } from '../../server/play/drop.ts';
 import { api } from '../shell/api.ts';
 import { type OnWait, patiently } from './patience.ts';
 import { asPlayer, ensurePlayer, signedBy } from './player.ts';

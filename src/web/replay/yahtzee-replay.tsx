@@ -1,5 +1,5 @@
-import { CATEGORIES } from '../../yahtzee/boxes.ts';
-import { EMPTY_SHEET } from '../../yahtzee/card.ts';
+import { CATEGORIES } from '../../engines/yahtzee/boxes.ts';
+import { EMPTY_SHEET } from '../../engines/yahtzee/card.ts';
 
 import type { GameOf } from '../play/games.ts';
 import { ChoiceText, formatLoss } from '../yahtzee/choice.tsx';

@@ -1,5 +1,5 @@
 import { DetailedError } from 'hono/client';
-import { createClient } from '../../client.ts';
+import { createClient } from '../../library/client.ts';
 
 export const api = createClient(location.origin);
 

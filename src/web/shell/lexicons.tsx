@@ -1,5 +1,5 @@
-import type { TileSet } from '../../tiles/tile-set.ts';
-import { TILE_SET_NAMES, tileSetNamed } from '../../tiles/tile-sets.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
+import { TILE_SET_NAMES, tileSetNamed } from '../../engines/tiles/tile-sets.ts';
 import { api, read } from './api.ts';
 import { Select } from './controls.tsx';
 import { useRequest } from './use-request.ts';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../common/limits.ts';
-import { marksOf } from '../../tiles/notation.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { LIMITS } from '../../engines/common/limits.ts';
+import { marksOf } from '../../engines/tiles/notation.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
 import { TextField } from './controls.tsx';
 import { type TileProps, Tiles } from './tile.tsx';
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Play } from '../../rack/best-play.ts';
-import { readMultipliers } from '../../rack/row.ts';
+import type { Play } from '../../engines/rack/best-play.ts';
+import { readMultipliers } from '../../engines/rack/row.ts';
 import { api, read } from '../shell/api.ts';
 import { Outcome } from '../shell/outcome.tsx';
 import { useRequest } from '../shell/use-request.ts';

@@ -1,4 +1,4 @@
-import { TILE_SET_NAMES, tileSetNamed } from '../../tiles/tile-sets.ts';
+import { TILE_SET_NAMES, tileSetNamed } from '../../engines/tiles/tile-sets.ts';
 import { Select } from '../shell/controls.tsx';
 import { mount } from '../shell/layout.tsx';
 import { knownTileSet, LexiconSelect, languageOf, useLexicons } from '../shell/lexicons.tsx';

@@ -1,5 +1,5 @@
-import { scoreText } from '../../tiles/score.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { scoreText } from '../../engines/tiles/score.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
 import { api, read } from '../shell/api.ts';
 import { TextField } from '../shell/controls.tsx';
 import { knownTileSet } from '../shell/lexicons.tsx';

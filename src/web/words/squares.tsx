@@ -1,6 +1,6 @@
-import { counted } from '../../common/errors.ts';
-import { LIMITS } from '../../common/limits.ts';
-import type { Play } from '../../rack/best-play.ts';
+import { counted } from '../../engines/common/errors.ts';
+import { LIMITS } from '../../engines/common/limits.ts';
+import type { Play } from '../../engines/rack/best-play.ts';
 import { Tile } from '../shell/tile.tsx';
 
 /** Each square's two multipliers, as typed. */

@@ -1,5 +1,5 @@
-import { counted } from '../../common/errors.ts';
-import type { WordCheck as Check } from '../../rack/check-word.ts';
+import { counted } from '../../engines/common/errors.ts';
+import type { WordCheck as Check } from '../../engines/rack/check-word.ts';
 import { api, read } from '../shell/api.ts';
 import { TextField } from '../shell/controls.tsx';
 import { Outcome } from '../shell/outcome.tsx';

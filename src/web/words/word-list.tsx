@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../common/errors.ts';
-import type { ScoredWord } from '../../rack/ranking.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { counted } from '../../engines/common/errors.ts';
+import type { ScoredWord } from '../../engines/rack/ranking.ts';
+import type { TileSet } from '../../engines/tiles/tile-set.ts';
 import { api, read } from '../shell/api.ts';
 import { Checkbox, TextField } from '../shell/controls.tsx';
 import { Outcome } from '../shell/outcome.tsx';

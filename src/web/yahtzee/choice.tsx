@@ -1,5 +1,5 @@
-import { BOXES, type Category } from '../../yahtzee/boxes.ts';
-import type { Dice } from '../../yahtzee/dice.ts';
+import { BOXES, type Category } from '../../engines/yahtzee/boxes.ts';
+import type { Dice } from '../../engines/yahtzee/dice.ts';
 import { InlineDice } from './dice.tsx';
 
 type Choice = { keep: Dice } | { category: Category; points?: number };

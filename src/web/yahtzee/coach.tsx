@@ -1,5 +1,5 @@
-import type { Advice, Choice } from '../../yahtzee/advice.ts';
-import { type Dice, sorted } from '../../yahtzee/dice.ts';
+import type { Advice, Choice } from '../../engines/yahtzee/advice.ts';
+import { type Dice, sorted } from '../../engines/yahtzee/dice.ts';
 import { Checkbox } from '../shell/controls.tsx';
 import { ChoiceText, formatLoss } from './choice.tsx';
 

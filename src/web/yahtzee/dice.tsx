@@ -1,4 +1,4 @@
-import type { Dice } from '../../yahtzee/dice.ts';
+import type { Dice } from '../../engines/yahtzee/dice.ts';
 import { classes } from '../play/format.ts';
 import { holding, type TrayDie } from './tray.ts';
 import './dice.css';

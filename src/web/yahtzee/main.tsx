@@ -1,4 +1,4 @@
-import { EMPTY_SHEET } from '../../yahtzee/card.ts';
+import { EMPTY_SHEET } from '../../engines/yahtzee/card.ts';
 import { replayPath } from '../leaderboards/boards.ts';
 import { GamePage } from '../play/game-page.tsx';
 import type { GameOf } from '../play/games.ts';

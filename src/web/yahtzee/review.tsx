@@ -1,4 +1,4 @@
-import { counted } from '../../common/errors.ts';
+import { counted } from '../../engines/common/errors.ts';
 import { signed } from '../play/format.ts';
 import { ChoiceText, formatLoss } from './choice.tsx';
 import { InlineDice } from './dice.tsx';

@@ -5,8 +5,8 @@ import {
   type Category,
   isUpper,
   TOTALS,
-} from '../../yahtzee/boxes.ts';
-import { type Card, type Sheet, totalsOf } from '../../yahtzee/card.ts';
+} from '../../engines/yahtzee/boxes.ts';
+import { type Card, type Sheet, totalsOf } from '../../engines/yahtzee/card.ts';
 import { classes } from '../play/format.ts';
 
 import { Die } from './dice.tsx';

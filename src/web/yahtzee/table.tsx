@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Choice } from '../../yahtzee/advice.ts';
-import { BOXES, CATEGORIES, type Category, YAHTZEE_BONUS } from '../../yahtzee/boxes.ts';
-import { earnsYahtzeeBonus } from '../../yahtzee/card.ts';
-import { DICE, faceOfFiveAlike } from '../../yahtzee/dice.ts';
+import type { Choice } from '../../engines/yahtzee/advice.ts';
+import { BOXES, CATEGORIES, type Category, YAHTZEE_BONUS } from '../../engines/yahtzee/boxes.ts';
+import { earnsYahtzeeBonus } from '../../engines/yahtzee/card.ts';
+import { DICE, faceOfFiveAlike } from '../../engines/yahtzee/dice.ts';
 import type { GameOf } from '../play/games.ts';
 import { useHint } from '../play/use-hint.ts';
 import { useKeys } from '../play/use-keys.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../yahtzee/dice.ts';
+import type { Dice } from '../../engines/yahtzee/dice.ts';
 
 /** A die in its place on the table. */
 export interface TrayDie {

@@ -1,7 +1,7 @@
-import type { Category } from '../../yahtzee/boxes.ts';
-import { EMPTY_SHEET, fill, type Sheet } from '../../yahtzee/card.ts';
-import type { Dice } from '../../yahtzee/dice.ts';
-import { type PlayedTurn, REROLLS } from '../../yahtzee/game.ts';
+import type { Category } from '../../engines/yahtzee/boxes.ts';
+import { EMPTY_SHEET, fill, type Sheet } from '../../engines/yahtzee/card.ts';
+import type { Dice } from '../../engines/yahtzee/dice.ts';
+import { type PlayedTurn, REROLLS } from '../../engines/yahtzee/game.ts';
 import type { GameOf } from '../play/games.ts';
 import { afterRoll, holding, type TrayDie } from './tray.ts';
 

@@ -1,9 +1,0 @@
-/** The library's entry for Node, which reads the package's data from disk. */
-import { readFile } from 'node:fs/promises';
-import { loaders } from './load/loaders.ts';
-
-export * from './library.ts';
-
-export const { loadLexicon, loadStrategy } = loaders((file) =>
-  readFile(new URL(`../data/${file}`, import.meta.url)),
-);

@@ -1,0 +1,9 @@
+/** The library's entry for Node, which reads the package's data from disk. */
+import { readFile } from 'node:fs/promises';
+import { loaders } from './loaders.ts';
+
+export * from './solvers.ts';
+
+export const { loadLexicon, loadStrategy } = loaders((file) =>
+  readFile(new URL(`../../data/${file}`, import.meta.url)),
+);

@@ -1,0 +1,30 @@
+/** The library's entry for Cloudflare Workers, where data is part of the bundle. */
+import { InputError, oneOf } from '../engines/common/errors.ts';
+import { viewLexicon } from '../engines/lexicon/file.ts';
+import { parseRules, type Rules } from '../engines/yahtzee/rules.ts';
+import { viewStrategy } from '../engines/yahtzee/strategy.ts';
+import { LEXICONS, lexiconFile } from './catalog.ts';
+import { kept, type Loaders } from './loaders.ts';
+
+export * from './solvers.ts';
+
+// Whatever is named here is uploaded with the caller's Worker, so the other languages are not.
+const ENGLISH = () => import('../../data/lexicon-en.bin');
+const TABLES = {
+  official: () => import('../../data/yahtzee-official.bin'),
+  'free-joker': () => import('../../data/yahtzee-free-joker.bin'),
+  plain: () => import('../../data/yahtzee-plain.bin'),
+};
+
+// A checksum of these would be charged to some request's 10 ms, so they are read without one.
+const strategy = kept(async (rules) => viewStrategy((await TABLES[rules as Rules]()).default));
+const lexicon = kept(async (name) => {
+  if (name === 'en') return viewLexicon((await ENGLISH()).default);
+  const file = `tilewright/data/${lexiconFile(name)}`;
+  throw new InputError('lexicon', `in a Worker, import '${file}' and pass it to openLexicon`);
+});
+
+export const { loadLexicon, loadStrategy }: Loaders = {
+  loadLexicon: async (name = 'en') => lexicon(oneOf('lexicon', name, Object.keys(LEXICONS))),
+  loadStrategy: async (rules) => strategy(parseRules(rules)),
+};

@@ -1,0 +1,52 @@
+/** The library, but for the loaders, which each platform's entry adds. Every name is a promise. */
+
+export { InputError, type InputErrorCode } from '../engines/common/errors.ts';
+export type { TextSource } from '../engines/common/lines.ts';
+export type { PageOptions } from '../engines/common/shortlist.ts';
+export { type Board, parseBoard } from '../engines/crossword/board.ts';
+export { type CgpPosition, makeCgp, parseCgp } from '../engines/crossword/cgp.ts';
+export { findMoves, type MovePage } from '../engines/crossword/find-moves.ts';
+export { type GcgRecord, parseGcg } from '../engines/crossword/gcg.ts';
+export type { Layout } from '../engines/crossword/layout.ts';
+export {
+  type BoardMove,
+  checkPlay,
+  type PlayCheck,
+  type ProposedPlay,
+} from '../engines/crossword/play.ts';
+export { type GcgReview, reviewGcg } from '../engines/crossword/review.ts';
+export {
+  analyseDrop,
+  type DropAnalysis,
+  type ExpertOptions,
+  expertMove,
+} from '../engines/drop/expert.ts';
+export { casualMove, greedyMove } from '../engines/drop/greedy.ts';
+export { type Grid, parseGrid } from '../engines/drop/grid.ts';
+export { type Drop, type ScoredDrop, scoreDrop } from '../engines/drop/score.ts';
+export { openLexicon, serializeLexicon } from '../engines/lexicon/file.ts';
+export { compileLexicon, type Lexicon } from '../engines/lexicon/lexicon.ts';
+export { readWordList, type WordListReport } from '../engines/lexicon/word-list.ts';
+export { type BestPlay, type BestPlayOptions, bestPlay } from '../engines/rack/best-play.ts';
+export { checkWord, type WordCheck } from '../engines/rack/check-word.ts';
+export { findWords } from '../engines/rack/find-words.ts';
+export { judge } from '../engines/rack/judge.ts';
+export { type SearchOptions, searchWords, type WordPage } from '../engines/rack/search-words.ts';
+export {
+  type Ranking,
+  rankTexts,
+  scoreText,
+  type TextScore,
+  type TileSetOption,
+} from '../engines/tiles/score.ts';
+export type { TileSetName } from '../engines/tiles/tile-sets.ts';
+export { type TimesTable, timesTable } from '../engines/times-table/times-table.ts';
+export { type Advice, type AdviceRequest, advise } from '../engines/yahtzee/advice.ts';
+export type { Category } from '../engines/yahtzee/boxes.ts';
+export { type Card, type RollScore, type Sheet, scoreDice } from '../engines/yahtzee/card.ts';
+export type { Dice } from '../engines/yahtzee/dice.ts';
+export type { PlayedTurn } from '../engines/yahtzee/game.ts';
+export { type Review as YahtzeeReview, reviewYahtzee } from '../engines/yahtzee/review.ts';
+export type { Rules } from '../engines/yahtzee/rules.ts';
+export { type Strategy, solveYahtzee } from '../engines/yahtzee/strategy.ts';
+export type { LexiconName } from './catalog.ts';

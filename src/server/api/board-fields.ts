@@ -1,0 +1,21 @@
+/** What a board's JSON, its page and its badge share. */
+import { z } from '@hono/zod-openapi';
+import { BOARDS } from '../leaderboards/leaderboards.ts';
+import { PERIODS } from '../leaderboards/periods.ts';
+import * as field from './fields.ts';
+
+/** The handler checks the name, since a board that does not exist is a 404. */
+export const board = z.string().openapi({ enum: [...BOARDS], example: 'yahtzee' });
+
+export const period = field
+  .choice(PERIODS)
+  .optional()
+  .describe('This day or week in UTC, or `all`, the default. Weeks start on Monday.');
+
+export const around = field.shortText
+  .optional()
+  .describe(
+    "A player's id. The page centres on their entry, or starts at the top if they have none.",
+  );
+
+export const task = field.shortText.optional().describe('For `speed`: one of its `tasks`.');

@@ -1,0 +1,83 @@
+/** Fields that several routes share. A schema checks the shape; the engines check the meaning. */
+import { z } from '@hono/zod-openapi';
+import { assertWithin, InputError, oneOf } from '../../engines/common/errors.ts';
+import { DEFAULT_PAGE_SIZE, LIMITS } from '../../engines/common/limits.ts';
+import { compileLexicon, type Lexicon } from '../../engines/lexicon/lexicon.ts';
+import { TILE_SET_NAMES, type TileSetName } from '../../engines/tiles/tile-sets.ts';
+import type { Services } from './services.ts';
+
+/** One of a few names, read in any case. */
+export const choice = <const Name extends string>(names: readonly Name[]) =>
+  z.preprocess(
+    (name: Name) => (typeof name === 'string' ? name.trim().toLowerCase() : name),
+    z.enum(names),
+  );
+
+/** An array whose length is refused before a great many of its items are each found at fault. */
+export const list = <Item extends z.ZodType>(item: Item, most: number) =>
+  z.preprocess(
+    (items: z.input<Item>[]) => (Array.isArray(items) ? items.slice(0, most + 1) : items),
+    z.array(item).max(most),
+  );
+
+/** A whole number in a query. */
+export const queryInt = (min: number, max: number) =>
+  z.coerce.number<number | string>('expected a whole number').int().min(min).max(max);
+
+export const shortText = z.string().max(LIMITS.shortText);
+
+export const rack = shortText.openapi({
+  description: 'Tiles in any case. `?`, `*` or `_` is a blank, and `[CH]` a two-letter tile.',
+  example: 'TOINEM?',
+});
+
+export const lexicon = shortText.optional().describe('One of `/v1/lexicons`; `en` by default.');
+
+export const tileSet = choice(TILE_SET_NAMES)
+  .optional()
+  .describe("Whose letter values count; by default the lexicon's own.");
+
+export const dictionary = z
+  .custom<string[]>(
+    (words) => Array.isArray(words) && words.every((word) => typeof word === 'string'),
+    'expected an array of strings',
+  )
+  .optional()
+  .openapi({
+    type: 'array',
+    items: { type: 'string' },
+    maxItems: LIMITS.dictionaryWords,
+    description: 'Your own words, in place of a lexicon. Those the tiles cannot spell are skipped.',
+  });
+
+const limitNote = `How many to return; ${DEFAULT_PAGE_SIZE} by default.`;
+const cursor = shortText.optional().describe('The `next` of the page before.');
+
+export const queryPage = {
+  limit: queryInt(1, LIMITS.pageSize).optional().describe(limitNote),
+  cursor,
+};
+export const bodyPage = {
+  limit: z.int().min(1).max(LIMITS.pageSize).optional().describe(limitNote),
+  cursor,
+};
+export const next = z.string().nullable().describe('The cursor of the next page, if any.');
+
+interface LexiconFields {
+  lexicon?: string;
+  dictionary?: string[];
+  tileSet?: TileSetName;
+}
+
+/** The lexicon that a request names, or brings with it. */
+export async function lexiconFor({ data }: Services, request: LexiconFields): Promise<Lexicon> {
+  if (!request.dictionary) {
+    const names = data.manifest.lexicons.map(({ name }) => name);
+    return data.lexicon(oneOf('lexicon', request.lexicon ?? 'en', names));
+  }
+  if (request.lexicon !== undefined) {
+    throw new InputError('dictionary', 'give a dictionary or a lexicon, not both');
+  }
+  assertWithin('dictionary', request.dictionary.length, LIMITS.dictionaryWords, 'words');
+  return compileLexicon(request.dictionary, { tileSet: request.tileSet });
+}

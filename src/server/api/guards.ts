@@ -1,0 +1,73 @@
+/** What a write must pass before its handler runs. */
+import type { Context } from 'hono';
+import { createMiddleware } from 'hono/factory';
+import { timingSafeEqual } from 'hono/utils/buffer';
+import { InputError, quote } from '../../engines/common/errors.ts';
+import { type Player, playerWith } from '../players/players.ts';
+import { Refusal } from '../refusal.ts';
+import { problem } from './problem.ts';
+import type { Allowance, ApiEnv } from './services.ts';
+
+/** The `period` of the rate limits in wrangler.toml. */
+const RATE_PERIOD_SECONDS = 60;
+
+export const SECURITY_SCHEMES = {
+  player: { type: 'http', scheme: 'bearer', description: 'The token from `POST /v1/players`.' },
+  operator: { type: 'http', scheme: 'bearer', description: "The server's `OPERATOR_SECRET`." },
+} as const;
+
+export const limited = (allowance: Allowance) =>
+  createMiddleware<ApiEnv>(async (c, next) => {
+    if (await c.env.admits(allowance, c.req.raw)) return next();
+    const detail = `rate: too many ${allowance} from this address; wait a minute`;
+    return problem('rate_limited', detail, { 'Retry-After': `${RATE_PERIOD_SECONDS}` });
+  });
+
+/** A write takes all its input in the body, so a parameter beside it would be ignored. */
+export const noParameters = createMiddleware<ApiEnv>(async (c, next) => {
+  const [name] = Object.keys(c.req.query());
+  if (name === undefined) return next();
+  const cause = `a ${c.req.method} takes no parameters; put ${quote(name)} in the body`;
+  throw new InputError('query', cause);
+});
+
+/** For a POST that takes nothing: a field sent to it is an error, as anywhere else. */
+export const noFields = createMiddleware<ApiEnv>(async (c, next) => {
+  if (!/^\s*(\{\s*\}\s*)?$/.test(await c.req.text())) {
+    throw new InputError('body', 'this route takes no fields');
+  }
+  await next();
+});
+
+const playerOnly = createMiddleware<ApiEnv & { Variables: { player: Player } }>(async (c, next) => {
+  c.set('player', await playerWith(c.env.store, bearerOf(c)));
+  await next();
+});
+
+const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
+  const { operatorSecret } = c.env;
+  if (!operatorSecret) {
+    throw new Refusal('forbidden', 'Authorization: this route is closed until a secret is set');
+  }
+  if (!(await timingSafeEqual(operatorSecret, bearerOf(c)))) {
+    throw new Refusal('unauthorized', "Authorization: that is not the operator's secret");
+  }
+  await next();
+});
+
+/** The `security` and `middleware` of a player's route. Its handler has `c.var.player`. */
+export const asPlayer = {
+  security: [{ player: [] }],
+  middleware: [limited('writes'), playerOnly] as const satisfies unknown[],
+};
+
+export const asOperator = {
+  security: [{ operator: [] }],
+  middleware: [limited('sign-ins'), operatorOnly] as const satisfies unknown[],
+};
+
+function bearerOf(c: Context): string {
+  const token = c.req.header('Authorization')?.match(/^Bearer +(.+)$/i)?.[1];
+  if (token) return token;
+  throw new Refusal('unauthorized', 'Authorization: send the header as "Bearer TOKEN"');
+}

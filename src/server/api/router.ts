@@ -1,0 +1,56 @@
+import { OpenAPIHono, type z } from '@hono/zod-openapi';
+import { InputError, printable, quote } from '../../engines/common/errors.ts';
+import { PROBLEM_TYPE, problemSchema } from './problem.ts';
+import type { ApiEnv } from './services.ts';
+
+/** A group of routes, whose failed validations become errors that name the field and the cause. */
+export function router() {
+  return new OpenAPIHono<ApiEnv>({
+    defaultHook(result) {
+      if (!result.success) throw explain(result.error.issues, result.target);
+    },
+  });
+}
+
+function explain(issues: z.core.$ZodIssue[], target: string): InputError {
+  // A misspelt field also shows as a missing one; the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const steps = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const field = printable(steps.join('').slice(1, 80)) || (target === 'json' ? 'body' : target);
+  if (issue.code === 'unrecognized_keys') {
+    const kind = target === 'json' ? 'field' : 'parameter';
+    return new InputError(field, `there is no ${kind} called ${quote(issue.keys[0])}`);
+  }
+  const cause = issue.message
+    .replace(/^Invalid input: (expected \w+), received undefined$/, 'missing; $1')
+    .replace(/^Invalid input: /, '')
+    .replace(/^\w/, (first) => first.toLowerCase());
+  const isTooMuch = issue.code === 'too_big' && ['array', 'string'].includes(issue.origin);
+  return new InputError(field, cause, isTooMuch ? 'limit_exceeded' : 'invalid_input');
+}
+
+const failure = (description: string) => ({
+  description,
+  content: { [PROBLEM_TYPE]: { schema: problemSchema } },
+});
+
+export const FAILURES = {
+  '4XX': failure('The request is at fault; `code` and `detail` say how.'),
+  '5XX': failure('The server or its database failed.'),
+};
+
+export const json = <Schema extends z.ZodType>(description: string, schema: Schema) => ({
+  description,
+  content: { 'application/json': { schema } },
+});
+
+/** The `request` of a route that takes JSON. */
+export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
+  body: { required: true as const, content: { 'application/json': { schema } } },
+});
+
+/** The `responses` of a route that answers 200 with JSON. */
+export const answers = <Schema extends z.ZodType>(description: string, schema: Schema) => ({
+  200: json(description, schema),
+  ...FAILURES,
+});

@@ -1,0 +1,103 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { LIMITS } from '../../../engines/common/limits.ts';
+import { MAX_SEED } from '../../../engines/common/random.ts';
+import { analyseDrop } from '../../../engines/drop/expert.ts';
+import { COLUMNS, parseGrid } from '../../../engines/drop/grid.ts';
+import { computerMove, PLAYERS } from '../../../engines/drop/players.ts';
+import { scoreDrop } from '../../../engines/drop/score.ts';
+import { analysis, dropScore, scoredDrop } from '../answers/drop.ts';
+import * as field from '../fields.ts';
+import { answers, jsonBody, router } from '../router.ts';
+
+const tags = ['Word Drop'];
+
+/** Room for empty lines and a row of column numbers, which `parseGrid` skips. */
+const MOST_LINES = 20;
+
+const position = {
+  grid: field
+    .list(field.shortText, MOST_LINES)
+    .describe('Up to six rows of seven cells, top row first. `_` or `.` is an empty cell.'),
+  lexicon: field.lexicon,
+  dictionary: field.dictionary,
+};
+
+const turn = {
+  ...position,
+  hand: field.shortText.describe('The letters that the mover holds.'),
+  opponentHand: field.shortText
+    .optional()
+    .describe('By default, whatever the grid and `hand` do not account for.'),
+  effort: z
+    .int()
+    .min(1)
+    .max(LIMITS.effort)
+    .optional()
+    .describe("A multiple of the expert's usual work; 1 by default."),
+};
+
+const grid = ['___b___', '___qu__', '_word__'];
+
+const scoreBody = z
+  .strictObject({ ...position, letter: field.shortText, column: z.int().min(1).max(COLUMNS) })
+  .openapi({ example: { grid, letter: 'S', column: 6 } });
+
+const moveBody = z
+  .strictObject({
+    ...turn,
+    player: field.choice(PLAYERS).optional().describe('`greedy` by default.'),
+    seed: z.int().min(0).max(MAX_SEED).optional().describe("Makes `casual`'s pick repeatable."),
+  })
+  .openapi({ example: { grid, hand: 'AEKSTY', opponentHand: 'EILNOS', player: 'expert' } });
+
+const analyseBody = z
+  .strictObject({ ...turn, limit: field.bodyPage.limit.describe('How many drops; 10 by default.') })
+  .openapi({ example: { grid, hand: 'AEKSTY', opponentHand: 'EILNOS', effort: 2, limit: 3 } });
+
+export const dropRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/drop/score',
+      tags,
+      summary: 'What a drop scores',
+      request: jsonBody(scoreBody),
+      responses: answers('Every word through the tile, and the grid after the drop.', dropScore),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const grid = parseGrid(body.grid);
+      return c.json(scoreDrop(await field.lexiconFor(c.env, body), grid, body), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/drop/move',
+      tags,
+      summary: "A computer player's move",
+      request: jsonBody(moveBody),
+      responses: answers('The drop, with the words that it makes.', scoredDrop),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const grid = parseGrid(body.grid);
+      return c.json(computerMove(await field.lexiconFor(c.env, body), { ...body, grid }), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/drop/analyse',
+      tags,
+      summary: 'The best drops, each with the expected reply',
+      request: jsonBody(analyseBody),
+      responses: answers('Best first, as the expert ranks them.', analysis),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const grid = parseGrid(body.grid);
+      const lexicon = await field.lexiconFor(c.env, body);
+      return c.json(analyseDrop(lexicon, grid, body.hand, body.opponentHand, body), 200);
+    },
+  );

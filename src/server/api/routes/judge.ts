@@ -1,0 +1,39 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { decode } from '../../../engines/common/decode.ts';
+import { judge } from '../../../engines/rack/judge.ts';
+import { problem } from '../problem.ts';
+import { FAILURES, router } from '../router.ts';
+
+const EXAMPLE = '1\n2\nAMNIOTE\nMEAT\nTOINEMA\n1 1 1 3 1 2 1\n1 2 1 1 1 1 1\n';
+
+const text = (example: string) => ({ 'text/plain': { schema: z.string().openapi({ example }) } });
+
+export const judgeRoutes = router().openapi(
+  createRoute({
+    method: 'post',
+    path: '/v1/judge',
+    tags: ['Words'],
+    summary: 'Answer a file in the contest format',
+    description:
+      'The number of cases; then for each, the number of words, a word a line, the tiles, the ' +
+      'letter multipliers and the word multipliers. Tiles have the `contest` values.',
+    request: { body: { required: true, content: text(EXAMPLE) } },
+    responses: {
+      200: { description: 'A score a line, once all has proved sound.', content: text('90\n') },
+      ...FAILURES,
+    },
+  }),
+  async (c) => {
+    // Only what is plainly not text is refused: curl labels any file as a form unless told.
+    const type = c.req.header('Content-Type') ?? '';
+    if (/json|multipart/i.test(type)) {
+      const detail = 'Content-Type: send the file itself, as text/plain';
+      return problem('unsupported_media_type', detail) as never;
+    }
+    const encoding = type.match(/charset="?([^";\s]+)/i)?.[1];
+    const input = decode(c.req.raw.body ?? [], { field: 'body', encoding, setting: 'charset' });
+    let scores = '';
+    for await (const score of judge(input)) scores += `${score}\n`;
+    return c.text(scores, 200);
+  },
+);

@@ -1,0 +1,83 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { removeEntry } from '../../leaderboards/entries.ts';
+import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
+import { PERIODS } from '../../leaderboards/periods.ts';
+import { enterName } from '../../players/players.ts';
+import { around, board, period, task } from '../board-fields.ts';
+import * as field from '../fields.ts';
+import { asOperator, asPlayer, noFields } from '../guards.ts';
+import { answers, FAILURES, router } from '../router.ts';
+
+const tags = ['Leaderboards'];
+
+const entry = z
+  .object({
+    rank: z.int(),
+    name: z.string(),
+    score: z.number(),
+    playerId: z.string().optional(),
+    gameId: z.string().optional().describe('`/v1/games/{id}` replays it.'),
+    achievedAt: z.iso.datetime(),
+    hinted: z.boolean().optional().describe('Whether the game used the built-in hint.'),
+    mistakes: z.number().optional().describe('On `yahtzee`: the expected points given up.'),
+  })
+  .openapi('Entry');
+
+const page = z.object({
+  board: z.enum(BOARDS),
+  period: z.enum(PERIODS),
+  unit: z.string(),
+  task: z.string().nullable().optional().describe('On `speed`; null with nothing recorded.'),
+  tasks: z.array(z.string()).optional(),
+  total: z.int(),
+  entries: z.array(entry),
+  next: field.next,
+});
+
+export const leaderboardRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/v1/leaderboards/{board}',
+      tags,
+      summary: 'A page of a board',
+      request: {
+        params: z.object({ board }),
+        query: z.strictObject({ period, around, task, ...field.queryPage }),
+      },
+      responses: answers('Highest first. Ties share a rank, and list the earlier first.', page),
+    }),
+    async (c) => {
+      const name = parseBoardName(c.req.valid('param').board);
+      return c.json(await leaderboard(c.env.store, c.env.speed, name, c.req.valid('query')), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/leaderboards/names',
+      tags,
+      summary: 'Put your name on the names board',
+      security: asPlayer.security,
+      middleware: [...asPlayer.middleware, noFields] as const,
+      responses: answers('Your all-time entry, as the server scored it.', entry),
+    }),
+    async (c) => c.json(await enterName(c.env.store, c.var.player), 200),
+  )
+  .openapi(
+    createRoute({
+      method: 'delete',
+      path: '/v1/leaderboards/{board}/entries/{playerId}',
+      tags,
+      summary: 'Remove an entry, as the operator',
+      ...asOperator,
+      request: { params: z.object({ board, playerId: field.shortText }) },
+      responses: { 204: { description: 'It is gone from every period.' }, ...FAILURES },
+    }),
+    async (c) => {
+      const { board, playerId } = c.req.valid('param');
+      await removeEntry(c.env.store, parseBoardName(board), playerId);
+      console.log({ event: 'entry_removed', board, playerId });
+      return c.body(null, 204);
+    },
+  );

@@ -1,0 +1,63 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { LIMITS } from '../../../engines/common/limits.ts';
+import { createPlayer, deletePlayer, renamePlayer } from '../../players/players.ts';
+import * as field from '../fields.ts';
+import { asPlayer, limited } from '../guards.ts';
+import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
+
+const tags = ['Players'];
+
+const naming = jsonBody(
+  z
+    .strictObject({
+      name: field.shortText.describe(`Up to ${LIMITS.playerName} characters. Anyone can see it.`),
+    })
+    .openapi({ example: { name: 'Zoë' } }),
+);
+
+const player = z.object({ id: z.string(), name: z.string() });
+
+export const playerRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/players',
+      tags,
+      summary: 'Become a player',
+      middleware: limited('sign-ins'),
+      request: naming,
+      responses: {
+        201: json('Keep the token: it is never shown again.', player.extend({ token: z.string() })),
+        ...FAILURES,
+      },
+    }),
+    async (c) => c.json(await createPlayer(c.env.store, c.req.valid('json').name), 201),
+  )
+  .openapi(
+    createRoute({
+      method: 'patch',
+      path: '/v1/players/me',
+      tags,
+      summary: 'Change your name',
+      ...asPlayer,
+      request: naming,
+      responses: answers('Your games and entries now show this name.', player),
+    }),
+    async (c) =>
+      c.json(await renamePlayer(c.env.store, c.var.player, c.req.valid('json').name), 200),
+  )
+  .openapi(
+    createRoute({
+      method: 'delete',
+      path: '/v1/players/me',
+      tags,
+      summary: 'Delete yourself, your games and your entries',
+      ...asPlayer,
+      responses: { 204: { description: 'Nothing of yours is left.' }, ...FAILURES },
+    }),
+    async (c) => {
+      await deletePlayer(c.env.store, c.var.player);
+      console.log({ event: 'player_deleted', playerId: c.var.player.id });
+      return c.body(null, 204);
+    },
+  );

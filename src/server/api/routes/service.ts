@@ -1,0 +1,58 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { TILE_SET_NAMES, tileSetNamed } from '../../../engines/tiles/tile-sets.ts';
+import { cacheable } from '../headers.ts';
+import { answers, router } from '../router.ts';
+
+const tags = ['Service'];
+
+const lexicon = z.object({
+  name: z.string(),
+  description: z.string(),
+  tileSet: z.string(),
+  words: z.int(),
+  bytes: z.int(),
+  source: z.string(),
+  licence: z.string(),
+});
+
+const tileSet = z.object({
+  name: z.string(),
+  tiles: z.array(z.object({ letter: z.string(), value: z.int(), count: z.int() })),
+  blanks: z.int(),
+});
+
+function describeTileSet(name: string) {
+  const { letters, values, counts, blanks } = tileSetNamed(name);
+  const tiles = letters.map((letter, i) => ({ letter, value: values[i], count: counts[i] }));
+  return { name, tiles, blanks };
+}
+
+export const serviceRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/v1/lexicons',
+      tags,
+      summary: 'The word lists and tile sets on this server',
+      middleware: cacheable,
+      request: { query: z.strictObject({}) },
+      responses: answers(
+        'Each lexicon with its size, source and licence.',
+        z.object({ lexicons: z.array(lexicon), tileSets: z.array(tileSet) }),
+      ),
+    }),
+    (c) => {
+      const { lexicons } = c.env.data.manifest;
+      return c.json({ lexicons, tileSets: TILE_SET_NAMES.map(describeTileSet) }, 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/health',
+      tags,
+      summary: 'Whether the Worker answers',
+      responses: answers('It does.', z.object({ status: z.literal('ok'), version: z.string() })),
+    }),
+    (c) => c.json({ status: 'ok' as const, version: c.env.data.manifest.version }, 200),
+  );

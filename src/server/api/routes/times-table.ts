@@ -1,0 +1,24 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { timesTable } from '../../../engines/times-table/times-table.ts';
+import * as field from '../fields.ts';
+import { cacheable } from '../headers.ts';
+import { answers, router } from '../router.ts';
+
+export const timesTableRoutes = router().openapi(
+  createRoute({
+    method: 'get',
+    path: '/v1/times-table',
+    tags: ['Scores'],
+    summary: 'An exact times table',
+    middleware: cacheable,
+    request: { query: z.strictObject({ of: field.shortText.openapi({ example: '3.7' }) }) },
+    responses: answers(
+      '1 to 12 times the number, as exact decimal strings.',
+      z.object({
+        of: z.string(),
+        rows: z.array(z.object({ times: z.int(), product: z.string() })),
+      }),
+    ),
+  }),
+  (c) => c.json(timesTable(c.req.valid('query').of), 200),
+);

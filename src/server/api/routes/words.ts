@@ -1,0 +1,137 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { LIMITS } from '../../../engines/common/limits.ts';
+import { bestPlay } from '../../../engines/rack/best-play.ts';
+import { checkWord } from '../../../engines/rack/check-word.ts';
+import { searchWords } from '../../../engines/rack/search-words.ts';
+import * as field from '../fields.ts';
+import { cacheable } from '../headers.ts';
+import { answers, jsonBody, router } from '../router.ts';
+
+const tags = ['Words'];
+
+const length = field.queryInt(1, LIMITS.wordTiles).optional();
+const letters = field.shortText.optional();
+
+const wordsQuery = z.strictObject({
+  rack: field.rack,
+  exact: z
+    .stringbool('expected true or false')
+    .optional()
+    .openapi({ type: 'boolean', description: 'Use every tile.' }),
+  minLength: length,
+  maxLength: length,
+  startsWith: letters,
+  endsWith: letters,
+  contains: letters,
+  pattern: letters.describe('A whole word, with `?` for any letter.'),
+  lexicon: field.lexicon,
+  tileSet: field.tileSet,
+  ...field.queryPage,
+});
+
+const scoredWord = z.object({
+  word: z.string(),
+  score: z.int(),
+  blanks: z.array(z.int()).describe('The positions in the word, from 1, that blanks fill.'),
+});
+
+const multipliers = field.list(z.int().min(0).max(LIMITS.multiplier), LIMITS.rowSquares).optional();
+
+const bestBody = z
+  .strictObject({
+    rack: field.rack,
+    letterMultipliers: multipliers,
+    wordMultipliers: multipliers,
+    tileSet: field.tileSet,
+    lexicon: field.lexicon,
+    dictionary: field.dictionary,
+    ...field.bodyPage,
+  })
+  .openapi({
+    example: {
+      rack: 'TOINEMA',
+      tileSet: 'contest',
+      letterMultipliers: [1, 1, 1, 3, 1, 2, 1],
+      wordMultipliers: [1, 2, 1, 1, 1, 1, 1],
+      limit: 3,
+    },
+  });
+
+const play = scoredWord.extend({
+  working: z.array(z.object({ letter: z.string(), value: z.int(), multiplier: z.int() })),
+  wordMultiplier: z.int().describe('The score is this times the sum of each value × multiplier.'),
+});
+
+const checkQuery = z.strictObject({
+  word: field.shortText.openapi({ example: 'PIZZA' }),
+  lexicon: field.lexicon,
+  tileSet: field.tileSet,
+});
+
+const wordCheck = z.object({
+  word: z.string(),
+  inLexicon: z.boolean(),
+  playable: z.boolean().describe('Whether the bag can spell it and a line can hold it.'),
+  blanksNeeded: z.int(),
+  score: z.int(),
+  shortages: z.array(z.object({ letter: z.string(), needed: z.int(), available: z.int() })),
+  reasons: z.array(z.string()),
+});
+
+export const wordRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/v1/words',
+      tags,
+      summary: 'Every word from a rack',
+      middleware: cacheable,
+      request: { query: wordsQuery },
+      responses: answers(
+        'By score, then longer first, then alphabetical.',
+        z.object({ total: z.int(), words: z.array(scoredWord), next: field.next }),
+      ),
+    }),
+    async (c) => {
+      const query = c.req.valid('query');
+      return c.json(searchWords(await field.lexiconFor(c.env, query), query.rack, query), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/rack/best',
+      tags,
+      summary: 'The best play on a row of multiplier squares',
+      request: jsonBody(bestBody),
+      responses: answers(
+        'The plays, best first. With none, `score` is 0 and `word` is null.',
+        z.object({
+          score: z.int(),
+          word: z.string().nullable(),
+          total: z.int(),
+          plays: z.array(play),
+          next: field.next,
+        }),
+      ),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      return c.json(bestPlay(await field.lexiconFor(c.env, body), body.rack, body), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/v1/check',
+      tags,
+      summary: 'Whether the bag can spell a word',
+      middleware: cacheable,
+      request: { query: checkQuery },
+      responses: answers('The verdict, with reasons for people.', wordCheck),
+    }),
+    async (c) => {
+      const query = c.req.valid('query');
+      return c.json(checkWord(await field.lexiconFor(c.env, query), query.word, query), 200);
+    },
+  );

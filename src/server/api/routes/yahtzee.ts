@@ -1,0 +1,138 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { advise } from '../../../engines/yahtzee/advice.ts';
+import { CATEGORIES } from '../../../engines/yahtzee/boxes.ts';
+import { scoreDice } from '../../../engines/yahtzee/card.ts';
+import { REROLLS } from '../../../engines/yahtzee/game.ts';
+import { cardFrom, diceFrom, turnsFrom } from '../../../engines/yahtzee/notation.ts';
+import { reviewYahtzee } from '../../../engines/yahtzee/review.ts';
+import { RULEBOOK } from '../../../engines/yahtzee/rulebook.ts';
+import { parseRules, RULE_NAMES } from '../../../engines/yahtzee/rules.ts';
+import { advice, review, rollScore, rulebook } from '../answers/yahtzee.ts';
+import * as field from '../fields.ts';
+import { cacheable } from '../headers.ts';
+import { answers, jsonBody, router } from '../router.ts';
+
+const tags = ['Yahtzee'];
+
+/** Twice what is right, so that a few too many get the engine's own message. */
+const MOST_DICE = 10;
+
+const dice = z
+  .union([field.list(z.number(), MOST_DICE), field.shortText], {
+    error: 'expected an array of faces, or text such as "14444"',
+  })
+  .describe('Faces in any order: an array, or text such as `14444` or `1,4,4,4,4`.');
+
+const card = z
+  .custom<Record<string, number>>(
+    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+    'expected an object of boxes and their points',
+  )
+  .optional()
+  .openapi({
+    type: 'object',
+    additionalProperties: { type: 'integer' },
+    description: 'The filled boxes, by number or by name in any case, and their points.',
+  });
+
+const rules = field.choice(RULE_NAMES).optional().describe('`official` by default.');
+
+const sheet = {
+  card,
+  yahtzeeBonuses: z.int().min(0).optional().describe('How many 100-point bonuses were earned.'),
+  rules,
+};
+
+const scoreBody = z
+  .strictObject({ dice, ...sheet })
+  .openapi({ example: { dice: [1, 4, 4, 4, 4], card: { ones: 1, threes: 6, sixes: 18 } } });
+
+const adviceBody = z
+  .strictObject({
+    dice: dice.optional(),
+    rollsLeft: z.int().min(0).max(REROLLS).optional().describe('Needed with `dice`.'),
+    ...sheet,
+  })
+  .openapi({ example: { dice: [1, 1, 6, 6, 6], rollsLeft: 2, card: { chance: 22 } } });
+
+const turn = z.strictObject({
+  rolls: field.list(dice, REROLLS + 1).describe('All five dice, after each roll.'),
+  keeps: field.list(dice, REROLLS).optional().describe('The dice held between the rolls.'),
+  category: z
+    .union([field.shortText, z.int()], { error: "expected a box's name or number" })
+    .describe('The box that was filled, by number or by name.'),
+});
+
+const reviewBody = z.strictObject({ turns: field.list(turn, CATEGORIES.length), rules }).openapi({
+  example: {
+    turns: [
+      { rolls: ['11666', '25666', '16666'], keeps: ['666', '666'], category: 'sixes' },
+      { rolls: ['12346'], category: 'chance' },
+    ],
+  },
+});
+
+export const yahtzeeRoutes = router()
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/yahtzee/score',
+      tags,
+      summary: 'What a roll gives in every legal box',
+      request: jsonBody(scoreBody),
+      responses: answers('What would be written in each box, bonuses apart.', rollScore),
+    }),
+    (c) => {
+      const body = c.req.valid('json');
+      const card = cardFrom(Object.entries(body.card ?? {}));
+      return c.json(scoreDice({ ...body, card, dice: diceFrom('dice', body.dice) }), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/yahtzee/advice',
+      tags,
+      summary: 'Every choice, ranked by its exact expected total',
+      request: jsonBody(adviceBody),
+      responses: answers(
+        'Best first. Without dice, the position is the start of a turn and there are no choices.',
+        advice,
+      ),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const card = cardFrom(Object.entries(body.card ?? {}));
+      const dice = body.dice === undefined ? undefined : diceFrom('dice', body.dice);
+      const strategy = await c.env.data.strategy(parseRules(body.rules));
+      return c.json(advise(strategy, { ...body, card, dice }), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'post',
+      path: '/v1/yahtzee/review',
+      tags,
+      summary: 'A played game, split into luck and mistakes',
+      request: jsonBody(reviewBody),
+      responses: answers('The review of the turns so far.', review),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const turns = turnsFrom(body.turns);
+      const strategy = await c.env.data.strategy(parseRules(body.rules));
+      return c.json(reviewYahtzee(strategy, { turns }), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: 'get',
+      path: '/v1/yahtzee/rules',
+      tags,
+      summary: 'Every box, total and rule set, described',
+      middleware: cacheable,
+      request: { query: z.strictObject({}) },
+      responses: answers('Boxes are in the order of the card.', rulebook),
+    }),
+    (c) => c.json(RULEBOOK, 200),
+  );

@@ -1,0 +1,24 @@
+import type { Manifest } from '../../library/catalog.ts';
+import type { Store } from '../database/store.ts';
+import type { SpeedTask } from '../leaderboards/speed.ts';
+import type { Solvers } from '../play/definition.ts';
+
+export interface SolverData extends Solvers {
+  manifest: Manifest;
+}
+
+/** Kinds of request, each with a rate limit of its own. */
+export type Allowance = 'sign-ins' | 'writes';
+
+/** What the API needs from its host. Handlers find it in `c.env`. */
+export interface Services {
+  data: SolverData;
+  store: Store;
+  speed: SpeedTask[];
+  /** Counts a request against its sender's allowance, and says whether it is within it. */
+  admits(allowance: Allowance, request: Request): Promise<boolean>;
+  /** Without one, the operator's route is closed. */
+  operatorSecret?: string;
+}
+
+export type ApiEnv = { Bindings: Services };

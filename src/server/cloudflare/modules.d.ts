@@ -1,0 +1,22 @@
+/** Files that the build writes to `data/`, and that wrangler bundles. */
+declare module '*.bin' {
+  const bytes: ArrayBuffer;
+  export default bytes;
+}
+
+declare module '*/data/manifest.json' {
+  const manifest: import('../../library/catalog.ts').Manifest;
+  export default manifest;
+}
+
+declare module '*/data/speed.json' {
+  const tasks: import('../leaderboards/speed.ts').SpeedTask[];
+  export default tasks;
+}
+
+declare module 'cloudflare:workers' {
+  import type { CloudflareWorkersModule } from '@cloudflare/workers-types';
+
+  export const env: import('./env.ts').Env;
+  export const DurableObject: typeof CloudflareWorkersModule.DurableObject;
+}

@@ -1,0 +1,28 @@
+import { LIMITS } from '../../engines/common/limits.ts';
+import { DAY, periodKey } from '../leaderboards/periods.ts';
+import { type Store, sql, transact } from './store.ts';
+
+/** Rows of each kind that one sweep removes, so that it never holds the database for long. */
+const SWEEP = 2_000;
+
+/** An unfinished game whose last move is this old has expired, swept or not. */
+export const idleSince = (now: number): number => now - LIMITS.idleDays * DAY;
+
+/** Removes abandoned games, and the entries of days and weeks that are over. */
+export async function sweep(store: Store): Promise<{ games: number; entries: number }> {
+  const now = store.now();
+  const entriesOfPast = (period: 'day' | 'week') => sql`
+    DELETE FROM entries WHERE (player_id, board, period) IN (
+      SELECT player_id, board, period FROM entries
+      WHERE period > ${period} AND period < ${periodKey(period, now)} LIMIT ${SWEEP}
+    ) RETURNING 1`;
+  const [games, days, weeks] = await transact(
+    store,
+    sql`DELETE FROM games WHERE id IN (
+          SELECT id FROM games WHERE finished = 0 AND moved_at <= ${idleSince(now)} LIMIT ${SWEEP}
+        ) RETURNING 1`,
+    entriesOfPast('day'),
+    entriesOfPast('week'),
+  );
+  return { games: games.length, entries: days.length + weeks.length };
+}

@@ -1,0 +1,40 @@
+/** Writing the boards. Triggers keep the tallies in step. */
+
+import { firstRow, type Sql, type Store, sql } from '../database/store.ts';
+import { Refusal } from '../refusal.ts';
+import { PERIODS, periodKey } from './periods.ts';
+
+export type StoredBoard = 'yahtzee' | 'drop' | 'names';
+
+export interface Result {
+  board: StoredBoard;
+  score: number;
+  mistakes?: number;
+}
+
+/**
+ * The statement that enters a result for the day, the week and all time. `source` selects its
+ * `player_id`, `game_id` and `hinted`, and is its guard: with no row there, nothing is written.
+ */
+export function enter({ board, score, mistakes }: Result, time: number, source: Sql): Sql {
+  const periods = JSON.stringify(PERIODS.map((period) => periodKey(period, time)));
+  // A game must beat the player's best. A name is worth what the present one is worth.
+  const replaces = board === 'names' ? sql`excluded.score <> score` : sql`excluded.score > score`;
+  return sql`
+    INSERT INTO entries (player_id, game_id, hinted, period, board, score, mistakes, achieved_at)
+    SELECT player_id, game_id, hinted, value, ${board}, ${score}, ${mistakes ?? null}, ${time}
+    FROM (${source}), json_each(${periods}) WHERE true
+    ON CONFLICT DO UPDATE SET
+      game_id = excluded.game_id, hinted = excluded.hinted, score = excluded.score,
+      mistakes = excluded.mistakes, achieved_at = excluded.achieved_at
+    WHERE ${replaces}`;
+}
+
+/** Takes a player off a board, in every period. */
+export async function removeEntry(store: Store, board: string, playerId: string): Promise<void> {
+  const removed = await firstRow(
+    store,
+    sql`DELETE FROM entries WHERE player_id = ${playerId} AND board = ${board} RETURNING period`,
+  );
+  if (!removed) throw new Refusal('not_found', `playerId: that player is not on ${board}`);
+}

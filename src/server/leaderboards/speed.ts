@@ -1,0 +1,39 @@
+/** The speed board. The build takes it from the benchmark history, so it needs no database. */
+import { InputError, oneOf } from '../../engines/common/errors.ts';
+import { ranked } from '../../engines/common/ranks.ts';
+import { pageSize } from '../../engines/common/shortlist.ts';
+import { periodKey } from './periods.ts';
+import { type BoardOptions, badCursor } from './standings.ts';
+
+export interface SpeedTask {
+  name: string;
+  measuredAt: string;
+  /** Each score is a multiple of the speed of the task's plain baseline. */
+  contenders: { name: string; score: number }[];
+}
+
+export function readSpeedBoard(
+  all: SpeedTask[],
+  now: number,
+  options: BoardOptions & { task?: string },
+) {
+  const { period = 'all', cursor = '0' } = options;
+  if (options.around !== undefined) throw new InputError('around', 'speed has no players');
+  if (!/^\d{1,9}$/.test(cursor)) throw badCursor();
+  const tasks = all.map(({ name }) => name);
+  if (options.task !== undefined && tasks.length === 0) {
+    throw new InputError('task', 'no benchmark has been recorded yet');
+  }
+  const task = options.task === undefined ? (tasks[0] ?? null) : oneOf('task', options.task, tasks);
+  const entries = all
+    .filter(({ name }) => name === task)
+    .filter(
+      ({ measuredAt }) => periodKey(period, Date.parse(measuredAt)) === periodKey(period, now),
+    )
+    .flatMap(({ contenders, measuredAt }) =>
+      ranked(contenders).map((entry) => ({ ...entry, achievedAt: measuredAt })),
+    );
+  const end = Number(cursor) + pageSize(options);
+  const next = end < entries.length ? `${end}` : null;
+  return { task, tasks, total: entries.length, entries: entries.slice(Number(cursor), end), next };
+}

@@ -1,0 +1,133 @@
+/**
+ * A game is one row. A move reads it, works out the next record, and writes that in one
+ * transaction with its board entries, provided that the version is still the one it read.
+ */
+import { quote } from '../../engines/common/errors.ts';
+import { idleSince } from '../database/expiry.ts';
+import { firstRow, type Store, sql } from '../database/store.ts';
+import { enter } from '../leaderboards/entries.ts';
+import { type Player, unknownPlayer } from '../players/players.ts';
+import { Refusal } from '../refusal.ts';
+import type { Move, Solvers } from './definition.ts';
+import { type DropRecord, type DropSetup, dropTable, startDrop } from './drop.ts';
+import { startYahtzee, type YahtzeeRecord, yahtzeeTable } from './yahtzee.ts';
+
+/** The version of the records' JSON. A release that changes it must still read the older ones. */
+const FORMAT = 1;
+
+type GameRecord = YahtzeeRecord | DropRecord;
+
+interface StoredGame {
+  id: string;
+  playerId: string;
+  playerName: string;
+  version: number;
+  hinted: number;
+  record: GameRecord;
+}
+
+export interface Host {
+  store: Store;
+  data: Solvers;
+}
+
+export async function createGame(
+  { store, data }: Host,
+  { id: playerId, name: playerName }: Player,
+  setup: { game: 'yahtzee' } | DropSetup,
+) {
+  const record = setup.game === 'yahtzee' ? startYahtzee() : await startDrop(setup, data);
+  const id = crypto.randomUUID();
+  const now = store.now();
+  const created = await firstRow(
+    store,
+    sql`INSERT INTO games (id, player_id, version, format, record, created_at, moved_at)
+        SELECT ${id}, id, 0, ${FORMAT}, ${JSON.stringify(record)}, ${now}, ${now}
+        FROM players WHERE id = ${playerId} RETURNING id`,
+  );
+  if (!created) throw unknownPlayer();
+  return present({ id, playerId, playerName, version: 0, hinted: 0, record });
+}
+
+export async function readGame(store: Store, id: string) {
+  return present(await load(store, id));
+}
+
+export async function playMove(
+  { store, data }: Host,
+  player: Player,
+  id: string,
+  { version, move }: { version: number; move: Move },
+) {
+  const game = await loadToPlay(store, player, id);
+  if (version !== game.version) {
+    throw new Refusal('conflict', `version: the game is at ${game.version}, not ${version}`);
+  }
+  const record = await tableOf(game.record).play(move, data);
+  const { finished, result } = tableOf(record);
+  const text = JSON.stringify(record);
+  const now = store.now();
+  // An UPDATE of no rows does not end the transaction, so the entry checks whose move was saved.
+  const ifSaved = sql`
+    SELECT player_id, id AS game_id, hinted FROM games
+    WHERE id = ${id} AND moved_at = ${now} AND record = ${text}`;
+  const saved = await firstRow<Pick<StoredGame, 'version' | 'hinted'>>(
+    store,
+    sql`UPDATE games SET version = version + 1, format = ${FORMAT}, record = ${text},
+          finished = ${Number(finished)}, moved_at = ${now}
+        WHERE id = ${id} AND version = ${version} RETURNING version, hinted`,
+    ...(result ? [enter(result, now, ifSaved)] : []),
+  );
+  if (!saved) throw overtaken();
+  return present({ ...game, ...saved, record });
+}
+
+/** The solver's view of the position. It is given only once the game has been marked. */
+export async function takeHint({ store, data }: Host, player: Player, id: string) {
+  const { record, version } = await loadToPlay(store, player, id);
+  const hint = await tableOf(record).hint(data);
+  const marked = await firstRow(
+    store,
+    sql`UPDATE games SET hinted = 1 WHERE id = ${id} AND version = ${version} RETURNING id`,
+  );
+  if (!marked) throw overtaken();
+  return hint;
+}
+
+const overtaken = () => new Refusal('conflict', 'version: another move came first; read the game');
+
+const tableOf = (record: GameRecord) =>
+  record.game === 'yahtzee' ? yahtzeeTable(record) : dropTable(record);
+
+async function load(store: Store, id: string): Promise<StoredGame> {
+  const row = await firstRow<Omit<StoredGame, 'record'> & { format: number; record: string }>(
+    store,
+    sql`SELECT games.id, player_id AS playerId, name AS playerName, version, hinted, format, record
+        FROM games JOIN players ON players.id = player_id
+        WHERE games.id = ${id} AND (finished OR moved_at > ${idleSince(store.now())})`,
+  );
+  if (!row) throw new Refusal('not_found', `id: there is no game ${quote(id)}, or it has expired`);
+  if (row.format !== FORMAT) {
+    throw new Refusal(
+      'unavailable',
+      `id: a later release saved this game, in format ${row.format}`,
+    );
+  }
+  return { ...row, record: JSON.parse(row.record) };
+}
+
+async function loadToPlay(store: Store, player: Player, id: string): Promise<StoredGame> {
+  const game = await load(store, id);
+  if (game.playerId !== player.id)
+    throw new Refusal('forbidden', "id: it is another player's game");
+  if (tableOf(game.record).finished) throw new Refusal('conflict', 'id: the game is over');
+  return game;
+}
+
+function present({ id, version, playerId, playerName, hinted, record }: StoredGame) {
+  const { finished } = tableOf(record);
+  const about = { id, version, finished, hinted: hinted === 1, playerId, playerName };
+  return record.game === 'yahtzee'
+    ? { game: record.game, ...about, state: yahtzeeTable(record).state() }
+    : { game: record.game, ...about, state: dropTable(record).state() };
+}

@@ -1,0 +1,74 @@
+import { scoreText } from '../../engines/tiles/score.ts';
+import { firstRow, type Store, sql, transact } from '../database/store.ts';
+import { enter } from '../leaderboards/entries.ts';
+import { type Entry, readBoard } from '../leaderboards/standings.ts';
+import { Refusal } from '../refusal.ts';
+import { parseName } from './names.ts';
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+/** The token is returned once, and only its hash is kept. */
+export async function createPlayer(store: Store, text: string) {
+  const player = { id: crypto.randomUUID(), name: parseName(text) };
+  const token = `tw_${crypto.randomUUID().replaceAll('-', '')}`;
+  await transact(
+    store,
+    sql`INSERT INTO players (id, name, token_hash, created_at)
+        VALUES (${player.id}, ${player.name}, ${await hashOf(token)}, ${store.now()})`,
+  );
+  return { ...player, token };
+}
+
+export async function playerWith(store: Store, token: string): Promise<Player> {
+  const player = await firstRow<Player>(
+    store,
+    sql`SELECT id, name FROM players WHERE token_hash = ${await hashOf(token)}`,
+  );
+  if (!player) throw unknownPlayer();
+  return player;
+}
+
+/** A player who is on the names board stays on it, at what the new name is worth. */
+export async function renamePlayer(store: Store, { id }: Player, text: string): Promise<Player> {
+  const name = parseName(text);
+  const entered = sql`
+    SELECT player_id, game_id, hinted FROM entries
+    WHERE player_id = ${id} AND board = 'names' AND period = 'all'`;
+  const player = await firstRow<Player>(
+    store,
+    sql`UPDATE players SET name = ${name} WHERE id = ${id} RETURNING id, name`,
+    enter(worthOf(name), store.now(), entered),
+  );
+  if (!player) throw unknownPlayer();
+  return player;
+}
+
+/** Their games and entries go with them. */
+export async function deletePlayer(store: Store, { id }: Player): Promise<void> {
+  await transact(store, sql`DELETE FROM players WHERE id = ${id}`);
+}
+
+/** Puts the player's name on the names board, and returns its all-time entry. */
+export async function enterName(store: Store, { id, name }: Player): Promise<Entry> {
+  const stillSoNamed = sql`
+    SELECT id AS player_id, NULL AS game_id, NULL AS hinted FROM players
+    WHERE id = ${id} AND name = ${name}`;
+  await transact(store, enter(worthOf(name), store.now(), stillSoNamed));
+  const [entry] = (await readBoard(store, 'names', { around: id, limit: 1 })).entries;
+  if (entry?.playerId === id) return entry;
+  throw new Refusal('conflict', 'name: it changed while it was being entered; try again');
+}
+
+export const unknownPlayer = () =>
+  new Refusal('unauthorized', 'Authorization: no player has this token');
+
+const worthOf = (name: string) => ({ board: 'names' as const, score: scoreText(name).score });
+
+/** A token has 122 random bits, so it needs neither salt nor a slow hash. */
+async function hashOf(token: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(token));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}

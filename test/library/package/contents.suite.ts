@@ -1,0 +1,64 @@
+import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { publint } from 'publint';
+import { expect, test } from 'vitest';
+import { RULE_NAMES } from '../../../src/engines/yahtzee/rules.ts';
+import { LEXICONS, lexiconFile, strategyFile } from '../../../src/library/catalog.ts';
+import { type Consumer, ROOT } from './consumer.ts';
+
+export const DATA_FILES = [
+  ...Object.keys(LEXICONS).map(lexiconFile),
+  ...RULE_NAMES.map(strategyFile),
+].sort();
+
+export function contentsSuite(consumer: Consumer) {
+  const read = (path: string) => readFileSync(join(consumer.installed, path), 'utf8');
+
+  test('passes publint', async () => {
+    const options = { pkgDir: consumer.installed, pack: false, level: 'warning' } as const;
+    expect((await publint(options)).messages).toEqual([]);
+  });
+
+  test('passes attw', async () => {
+    const attw = join(ROOT, 'node_modules/.bin/attw');
+    const flags = ['--profile', 'esm-only', '--format', 'json', '--no-definitely-typed'];
+    const report = await consumer.run(process.execPath, [attw, consumer.tarball, ...flags]);
+    expect(JSON.parse(report).analysis.types).toEqual({ kind: 'included' });
+  });
+
+  test('imports just its own files and the packages that it declares', async () => {
+    const { metafile } = await build({
+      absWorkingDir: consumer.installed,
+      entryPoints: ['dist/**/*.js'],
+      bundle: true,
+      format: 'esm',
+      splitting: true,
+      packages: 'external',
+      external: ['*.bin'],
+      metafile: true,
+      write: false,
+      outdir: 'unused',
+    });
+    const imported = Object.values(metafile.inputs)
+      .flatMap(({ imports }) => imports.filter(({ external }) => external))
+      .flatMap(({ path }) => path.match(/^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/)?.[0] ?? []);
+    const { dependencies, peerDependencies } = JSON.parse(read('package.json'));
+    const declared = Object.keys({ ...dependencies, ...peerDependencies });
+    expect(new Set(imported)).toEqual(new Set(declared));
+  });
+
+  test('has the built-in data with its licences, and nothing of the server', () => {
+    expect(readdirSync(join(consumer.installed, 'data')).sort()).toEqual(DATA_FILES);
+    for (const { source } of Object.values(LEXICONS)) {
+      expect(read('dist/NOTICES.txt')).toContain(source);
+    }
+    const server = ['src', 'site', 'dist/{server,web}'];
+    expect(globSync(server, { cwd: consumer.installed })).toEqual([]);
+    expect(existsSync(join(consumer.dir, 'node_modules/hono'))).toBe(false);
+  });
+
+  test('the lockfile names no registry', () => {
+    expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
+  });
+}

@@ -1,0 +1,103 @@
+import type { DropGame } from '../../src/engines/drop/game.ts';
+import { turnOf } from '../../src/engines/drop/game.ts';
+import { COLUMNS, isFull } from '../../src/engines/drop/grid.ts';
+import { handCounts, LETTERS, textOf } from '../../src/engines/drop/letters.ts';
+import {
+  columnIn,
+  letterIn,
+  type Move,
+  moveOf,
+  Position,
+} from '../../src/engines/drop/position.ts';
+import type { Drop } from '../../src/engines/drop/score.ts';
+import type { Lexicon } from '../../src/engines/lexicon/lexicon.ts';
+
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+
+export interface PlainDrop extends Drop {
+  score: number;
+  words: string[];
+}
+
+/**
+ * The greedy move, the plain way: for each letter and column, builds every run through the cell as
+ * a string and looks it up, both ways, in a Set. `rows` are all six, in upper case with `_`.
+ */
+export function plainGridScan(words: string[]): (rows: string[], hand: string) => PlainDrop {
+  const known = new Set(words.filter(({ length }) => length >= 3 && length <= 7));
+  return (rows, hand) => {
+    const tileAt = (row: number, column: number) => (rows[row]?.[column] ?? '_').replace('_', '');
+    let best: PlainDrop = { letter: '', column: 0, score: 0, words: [] };
+    let bestMerit = -1;
+    for (const letter of [...new Set(hand)].sort()) {
+      for (let column = 0; column < COLUMNS; column++) {
+        const row = rows.findLastIndex((text) => text[column] === '_');
+        if (row < 0) continue;
+        const found: string[] = [];
+        for (const [down, across] of DIRECTIONS) {
+          const at = (i: number) =>
+            i === 0 ? letter : tileAt(row + i * down, column + i * across);
+          for (let first = 0; at(first); first--) {
+            for (let last = 0; at(last); last++) {
+              if (last - first < 2) continue;
+              const letters: string[] = [];
+              for (let i = first; i <= last; i++) letters.push(at(i));
+              const run = letters.join('');
+              const backwards = letters.reverse().join('');
+              if (known.has(run)) found.push(run);
+              if (backwards !== run && known.has(backwards)) found.push(backwards);
+            }
+          }
+        }
+        const score = found.reduce((sum, word) => sum + 2 ** (word.length - 3), 0);
+        const touches =
+          tileAt(row + 1, column) || tileAt(row, column - 1) || tileAt(row, column + 1);
+        const merit = 4 * score + ('AEIOU'.includes(letter) ? 0 : 2) + (touches ? 1 : 0);
+        if (merit <= bestMerit) continue;
+        bestMerit = merit;
+        best = { letter, column: column + 1, score, words: found };
+      }
+    }
+    return best;
+  };
+}
+
+/** Full-width alpha-beta on score alone. It borrows the fast scan, which changes no move. */
+export function plainAlphaBeta(lexicon: Lexicon, depth: number): (game: DropGame) => Drop {
+  const position = new Position();
+  let chosen: Move = 0;
+
+  const search = (left: number, alpha: number, beta: number): number => {
+    if (position.free === 0) return 0;
+    const hand = position.hands[position.ply & 1];
+    const columns = [1, 2, 3, 4, 5, 6, 7].filter((column) => !isFull(position.landings[column]));
+    if (left === 1) return Math.max(...columns.map((column) => position.top(column, hand)));
+    const moves: Move[] = [];
+    for (let letter = 0; letter < LETTERS; letter++) {
+      if (hand & (1 << letter)) for (const column of columns) moves.push(moveOf(letter, column));
+    }
+    for (const move of moves.sort((a, b) => position.points(b) - position.points(a))) {
+      const gain = position.points(move);
+      position.play(move);
+      const value = gain - search(left - 1, gain - beta, gain - alpha);
+      position.undo(move);
+      if (value <= alpha) continue;
+      alpha = value;
+      if (position.ply === 0) chosen = move;
+      if (alpha >= beta) break;
+    }
+    return alpha;
+  };
+
+  return (game) => {
+    const { grid, hand, opponentHand } = turnOf(game);
+    position.setUp(lexicon.lineGraph, grid, handCounts(hand), handCounts(opponentHand));
+    search(depth, -1e6, 1e6);
+    return { letter: textOf(letterIn(chosen)), column: columnIn(chosen) };
+  };
+}

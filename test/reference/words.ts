@@ -1,0 +1,107 @@
+import { racks } from '../../bench/inputs.ts';
+import { readEntries } from '../../scripts/word-lists.ts';
+import { LIMITS } from '../../src/engines/common/limits.ts';
+
+const A = 'A'.charCodeAt(0);
+
+/** The words of the `en` lexicon, in upper case. */
+export function englishWords(): string[] {
+  return readEntries('en')
+    .filter((word) => word.length <= LIMITS.wordTiles)
+    .map((word) => word.toUpperCase());
+}
+
+function countTiles(rack: string) {
+  const counts = new Int8Array(26);
+  let blanks = 0;
+  for (const tile of rack) {
+    if (tile === '?') blanks++;
+    else counts[tile.charCodeAt(0) - A]++;
+  }
+  return { counts, blanks };
+}
+
+/** Tries each word against the rack's letter counts, skipping those that are too long. */
+export function plainWordScan(words = englishWords()): (rack: string) => string[] {
+  const left = new Int8Array(26);
+  return (rack) => {
+    const { counts, blanks } = countTiles(rack);
+    return words.filter((word) => {
+      if (word.length > rack.length) return false;
+      left.set(counts);
+      let missing = 0;
+      for (let i = 0; i < word.length; i++) {
+        if (--left[word.charCodeAt(i) - A] < 0 && ++missing > blanks) return false;
+      }
+      return true;
+    });
+  };
+}
+
+/** The plain scan of one 7-tile rack, as a measure of time for jobs of another kind. */
+export function wordScanYardstick(): () => string[] {
+  const scan = plainWordScan();
+  const rack = racks(16, 7);
+  let turn = 0;
+  return () => scan(rack[turn++ % rack.length]);
+}
+
+/**
+ * A depth-first walk of a trie in one typed array. A node is a run of edges, each
+ * `child << 7 | last << 6 | word << 5 | letter`.
+ */
+export function packedTrie(words = englishWords()): (rack: string) => string[] {
+  const [WORD, LAST, CHILD_SHIFT] = [1 << 5, 1 << 6, 7];
+  const edges = [0];
+  const pack = (group: string[], depth: number): number => {
+    const branches = [...Map.groupBy(group, (word) => word.charCodeAt(depth) - A)];
+    const node = branches.length > 0 ? edges.length : 0;
+    for (const _ of branches) edges.push(0);
+    branches.forEach(([letter, below], i) => {
+      const longer = below.filter((word) => word.length > depth + 1);
+      const flags =
+        (longer.length < below.length ? WORD : 0) | (i === branches.length - 1 ? LAST : 0);
+      edges[node + i] = (pack(longer, depth + 1) << CHILD_SHIFT) | flags | letter;
+    });
+    return node;
+  };
+  const root = pack(words, 0);
+  const trie = Int32Array.from(edges);
+
+  const walk = (
+    node: number,
+    prefix: string,
+    counts: Int8Array,
+    blanks: number,
+    found: string[],
+  ) => {
+    for (let at = node; ; at++) {
+      const edge = trie[at];
+      const letter = edge & 31;
+      const held = counts[letter] > 0 ? 1 : 0;
+      if (held || blanks > 0) {
+        const word = prefix + String.fromCharCode(A + letter);
+        if (edge & WORD) found.push(word);
+        if (edge >> CHILD_SHIFT) {
+          counts[letter] -= held;
+          walk(edge >> CHILD_SHIFT, word, counts, blanks - 1 + held, found);
+          counts[letter] += held;
+        }
+      }
+      if (edge & LAST) return found;
+    }
+  };
+  return (rack) => {
+    const { counts, blanks } = countTiles(rack);
+    return walk(root, '', counts, blanks, []);
+  };
+}
+
+/** The npm peer, which needs lower case. */
+export async function triePrefixTree(): Promise<(words: string[]) => (rack: string) => string[]> {
+  const { default: createTrie } = await import('trie-prefix-tree');
+  return (words) => {
+    const trie = createTrie(words);
+    return (rack) => trie.getSubAnagrams(rack.toLowerCase());
+  };
+}

@@ -1,0 +1,123 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { addCrowd, CROWDS, readingCosts } from '../../../bench/leaderboard/crowd.ts';
+import { type LocalDatabase, openDatabase } from '../../../bench/leaderboard/database.ts';
+import { pick, seededRandom } from '../../../src/engines/common/random.ts';
+import { ranked } from '../../../src/engines/common/ranks.ts';
+import { sweep } from '../../../src/server/database/expiry.ts';
+import { type Store, sql, transact } from '../../../src/server/database/store.ts';
+import { enter, removeEntry } from '../../../src/server/leaderboards/entries.ts';
+import { periodKey } from '../../../src/server/leaderboards/periods.ts';
+import { readBoard } from '../../../src/server/leaderboards/standings.ts';
+import { deletePlayer } from '../../../src/server/players/players.ts';
+
+let local: LocalDatabase;
+let store: Store;
+let clock = 0;
+
+beforeAll(async () => {
+  local = await openDatabase();
+  await local.migrate();
+  store = { database: local.database, now: () => clock };
+});
+beforeEach(() => local.run('DELETE FROM players'));
+afterAll(() => local?.close());
+
+const addPlayers = (ids) =>
+  local.run(`INSERT INTO players VALUES ${ids.map((id) => `('${id}', '${id}', '${id}', 0)`)}`);
+
+const result = (id, score, time) =>
+  enter(
+    { board: 'drop', score },
+    time,
+    sql`SELECT ${id} AS player_id, NULL AS game_id, NULL AS hinted`,
+  );
+
+const brief = ({ entries }) => entries.map(({ rank, playerId, score }) => [rank, playerId, score]);
+
+test('pages and ranks equal a plain sort, through ties, better games and removals', async () => {
+  const random = seededRandom(1);
+  const ids = Array.from({ length: 60 }, (_, i) => `p${100 + i}`);
+  // These lie on both sides of zero and of the histogram's runs of 64.
+  const scores = [-129, -128, -65, -64, -63, -1, 0, 1, 63, 64, 65, 127, 128, 1575];
+  const games = Array.from({ length: 100 }, (_, i) => ({
+    playerId: pick(ids, random),
+    score: pick(scores, random),
+    time: i >> 2,
+  }));
+  await addPlayers(ids);
+  await transact(store, ...games.map(({ playerId, score, time }) => result(playerId, score, time)));
+  const best = new Map();
+  for (const game of games) {
+    if (game.score > (best.get(game.playerId)?.score ?? -Infinity)) best.set(game.playerId, game);
+  }
+  const [removed, deleted] = best.keys();
+  await removeEntry(store, 'drop', removed);
+  await deletePlayer(store, { id: deleted, name: deleted });
+  const left = [...best.values()].slice(2);
+  left.sort((a, b) => a.time - b.time || a.playerId.localeCompare(b.playerId));
+  const expected = brief({ entries: ranked(left) });
+
+  for (const limit of [3, 7, 1000]) {
+    const seen = [];
+    let cursor: string | undefined;
+    do {
+      const page = await readBoard(store, 'drop', { limit, cursor });
+      expect(page.total).toBe(expected.length);
+      seen.push(...brief(page));
+      cursor = page.next ?? undefined;
+    } while (cursor);
+    expect(seen).toEqual(expected);
+  }
+  for (const place of [0, 1, 2, 17, 30, expected.length - 1]) {
+    const page = await readBoard(store, 'drop', { around: expected[place][1], limit: 5 });
+    expect(brief(page)).toEqual(expected.slice(Math.max(0, place - 2)).slice(0, 5));
+  }
+  const absent = await readBoard(store, 'drop', { around: removed, limit: 5 });
+  expect(brief(absent)).toEqual(expected.slice(0, 5));
+});
+
+test('a cursor keeps its place when entries arrive above it', async () => {
+  await addPlayers(['a', 'b', 'c']);
+  await transact(store, result('a', 9, 0), result('b', 5, 0));
+  const { next } = await readBoard(store, 'drop', { limit: 1 });
+  await transact(store, result('c', 20, 1));
+  expect(brief(await readBoard(store, 'drop', { cursor: next }))).toEqual([[3, 'b', 5]]);
+});
+
+test('days and weeks turn at midnight UTC, and the sweep removes only those that are over', async () => {
+  const monday = Date.parse('2027-01-04T00:00:00Z');
+  await addPlayers(['a']);
+  await transact(store, result('a', 30, monday - 1), result('a', 20, monday));
+  clock = Date.parse('2027-01-05T00:00:00Z');
+  await transact(store, result('a', 10, clock));
+  const bests = () =>
+    Promise.all(
+      ['day', 'week', 'all'].map(async (period) =>
+        brief(await readBoard(store, 'drop', { period })),
+      ),
+    );
+  const expected = [[[1, 'a', 10]], [[1, 'a', 20]], [[1, 'a', 30]]];
+  expect(await bests()).toEqual(expected);
+  expect(await sweep(store)).toEqual({ games: 0, entries: 3 });
+  expect(await bests()).toEqual(expected);
+  const [{ results }] = await local.run('SELECT DISTINCT period FROM tallies ORDER BY period');
+  expect(results.map(({ period }) => period)).toEqual(['all', 'day:2027-01-05', 'week:2027-01-04']);
+  expect(periodKey('week', monday - 1)).toBe('week:2026-12-28');
+});
+
+test('the rows that D1 reads do not grow with the board', async () => {
+  const costs = (size) =>
+    Array.fromAsync(CROWDS, ({ board }) => readingCosts(local, board, size)).then((all) =>
+      all.flatMap(Object.values),
+    );
+  await addCrowd(local, 0, 4_096);
+  const small = await costs(4_096);
+  await addCrowd(local, 4_096, 20_000);
+  const large = await costs(20_000);
+  large.forEach((rows, i) => {
+    expect(rows).toBeGreaterThan(0);
+    expect(rows).toBeLessThanOrEqual(Math.min(1_000, 2 * small[i]));
+  });
+  expect((await local.costOf(() => sweep(store))).read).toBeLessThan(20);
+  expect((await local.costOf(() => deletePlayer(store, { id: 'p7' }))).read).toBeLessThan(100);
+});
