@@ -1,7 +1,6 @@
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { quote } from '../../engines/common/errors.ts';
-import { boundedBody } from './bodies.ts';
 import { noParameters, SECURITY_SCHEMES } from './guards.ts';
 import { defaultHeaders } from './headers.ts';
 import { problem, problemFor } from './problem.ts';
@@ -47,7 +46,7 @@ base.use(
 );
 // On other methods this would copy every response; `defaultHeaders` does their part for less.
 base.options('*', cors({ maxAge: 86_400 }));
-base.on(['POST', 'PATCH', 'DELETE'], '*', noParameters, boundedBody);
+base.on(['POST', 'PATCH', 'DELETE'], '*', noParameters);
 base.notFound((c) => problem('not_found', `path: nothing is at ${quote(c.req.path)}; see /docs`));
 base.onError((error, c) => problemFor(error, c.req));
 for (const [name, scheme] of Object.entries(SECURITY_SCHEMES)) {

@@ -1,4 +1,4 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { InputError } from '../../../engines/common/errors.ts';
 import { LIMITS } from '../../../engines/common/limits.ts';
 import { type Board, parseBoard } from '../../../engines/crossword/board.ts';
@@ -13,7 +13,9 @@ import {
 import { STANDARD_LAYOUT } from '../../../engines/crossword/layout.ts';
 import { checkPlay } from '../../../engines/crossword/play.ts';
 import { reviewGcg } from '../../../engines/crossword/review.ts';
+import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
+import { operation } from '../operation.ts';
 import { answers, jsonBody, router } from '../router.ts';
 import type { Services } from '../services.ts';
 
@@ -132,9 +134,11 @@ function lexiconFor(services: Services, body: z.output<typeof rules>, language: 
 
 export const boardRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'findBoardMoves',
       method: 'post',
       path: '/v1/board/moves',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'Every legal move on a board',
       request: jsonBody(movesBody),
@@ -151,9 +155,11 @@ export const boardRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'checkBoardPlay',
       method: 'post',
       path: '/v1/board/check',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'Check and score one play',
       request: jsonBody(checkBody),
@@ -173,9 +179,11 @@ export const boardRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'reviewBoardGame',
       method: 'post',
       path: '/v1/board/review',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'Score a recorded game again, and find the moves that were missed',
       request: jsonBody(reviewBody),

@@ -1,4 +1,4 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/limits.ts';
 import { MAX_SEED } from '../../../engines/common/random.ts';
 import { analyseDrop } from '../../../engines/drop/expert.ts';
@@ -6,7 +6,9 @@ import { COLUMNS, parseGrid } from '../../../engines/drop/grid.ts';
 import { computerMove, PLAYERS } from '../../../engines/drop/players.ts';
 import { scoreDrop } from '../../../engines/drop/score.ts';
 import { analysis, dropScore, scoredDrop } from '../answers/drop.ts';
+import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
+import { operation } from '../operation.ts';
 import { answers, jsonBody, router } from '../router.ts';
 
 const tags = ['Word Drop'];
@@ -56,9 +58,11 @@ const analyseBody = z
 
 export const dropRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'scoreDrop',
       method: 'post',
       path: '/v1/drop/score',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'What a drop scores',
       request: jsonBody(scoreBody),
@@ -71,9 +75,11 @@ export const dropRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'chooseDrop',
       method: 'post',
       path: '/v1/drop/move',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: "A computer player's move",
       request: jsonBody(moveBody),
@@ -86,9 +92,11 @@ export const dropRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'analyseDrop',
       method: 'post',
       path: '/v1/drop/analyse',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'The best drops, each with the expected reply',
       request: jsonBody(analyseBody),

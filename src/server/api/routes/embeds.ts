@@ -1,4 +1,4 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { html } from 'hono/html';
 import { grouped, quote } from '../../../engines/common/errors.ts';
 import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
@@ -6,6 +6,7 @@ import { Refusal } from '../../refusal.ts';
 import { badge } from '../badge.ts';
 import { around, board, period, task } from '../board-fields.ts';
 import * as field from '../fields.ts';
+import { operation } from '../operation.ts';
 import { FAILURES, router } from '../router.ts';
 
 const tags = ['Leaderboards'];
@@ -53,7 +54,8 @@ const embedPolicy = (nonce: string) =>
 
 export const embedRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getLeaderboardEmbed',
       method: 'get',
       path: '/embed/{board}',
       tags,
@@ -70,7 +72,8 @@ export const embedRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getLeaderboardBadge',
       method: 'get',
       path: '/badge/{file}',
       tags,

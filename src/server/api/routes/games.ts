@@ -1,11 +1,13 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { InputError } from '../../../engines/common/errors.ts';
 import { PLAYERS } from '../../../engines/drop/players.ts';
 import { DICE } from '../../../engines/yahtzee/dice.ts';
 import { createGame, playMove, readGame, takeHint } from '../../play/stored-games.ts';
 import { gameSchema, hintSchema } from '../answers/game.ts';
+import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { asPlayer, noFields } from '../guards.ts';
+import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 
 const tags = ['Games'];
@@ -47,9 +49,11 @@ function parseSetup({ game, ...drop }: z.infer<typeof setupBody>) {
 
 export const gameRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'createGame',
       method: 'post',
       path: '/v1/games',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Start a game',
       ...asPlayer,
@@ -60,7 +64,8 @@ export const gameRoutes = router()
       c.json(await createGame(c.env, c.var.player, parseSetup(c.req.valid('json'))), 201),
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getGame',
       method: 'get',
       path: '/v1/games/{id}',
       tags,
@@ -71,9 +76,11 @@ export const gameRoutes = router()
     async (c) => c.json(await readGame(c.env.store, c.req.valid('param').id), 200),
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'playMove',
       method: 'post',
       path: '/v1/games/{id}/moves',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Make a move',
       description: 'A stale `version` gets 409, so a move that is sent twice is applied once.',
@@ -89,9 +96,11 @@ export const gameRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'takeHint',
       method: 'post',
       path: '/v1/games/{id}/hint',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Ask the solver, and have the game marked as hinted',
       security: asPlayer.security,

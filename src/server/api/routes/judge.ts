@@ -1,6 +1,8 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { decode } from '../../../engines/common/decode.ts';
 import { judge } from '../../../engines/rack/judge.ts';
+import { LARGE_BODY } from '../body-limits.ts';
+import { operation } from '../operation.ts';
 import { problem } from '../problem.ts';
 import { FAILURES, router } from '../router.ts';
 
@@ -9,9 +11,11 @@ const EXAMPLE = '1\n2\nAMNIOTE\nMEAT\nTOINEMA\n1 1 1 3 1 2 1\n1 2 1 1 1 1 1\n';
 const text = (example: string) => ({ 'text/plain': { schema: z.string().openapi({ example }) } });
 
 export const judgeRoutes = router().openapi(
-  createRoute({
+  operation({
+    operationId: 'judgeContest',
     method: 'post',
     path: '/v1/judge',
+    bodyLimit: LARGE_BODY,
     tags: ['Words'],
     summary: 'Answer a file in the contest format',
     description:

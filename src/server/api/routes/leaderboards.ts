@@ -1,11 +1,13 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { removeEntry } from '../../leaderboards/entries.ts';
 import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
 import { PERIODS } from '../../leaderboards/periods.ts';
 import { enterName } from '../../players/players.ts';
 import { around, board, period, task } from '../board-fields.ts';
+import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { asOperator, asPlayer, noFields } from '../guards.ts';
+import { operation } from '../operation.ts';
 import { answers, FAILURES, router } from '../router.ts';
 
 const tags = ['Leaderboards'];
@@ -36,7 +38,8 @@ const page = z.object({
 
 export const leaderboardRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getLeaderboard',
       method: 'get',
       path: '/v1/leaderboards/{board}',
       tags,
@@ -53,9 +56,11 @@ export const leaderboardRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'enterName',
       method: 'post',
       path: '/v1/leaderboards/names',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Put your name on the names board',
       security: asPlayer.security,
@@ -65,9 +70,11 @@ export const leaderboardRoutes = router()
     async (c) => c.json(await enterName(c.env.store, c.var.player), 200),
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'removeEntry',
       method: 'delete',
       path: '/v1/leaderboards/{board}/entries/{playerId}',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Remove an entry, as the operator',
       ...asOperator,

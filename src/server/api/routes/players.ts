@@ -1,8 +1,10 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/limits.ts';
 import { createPlayer, deletePlayer, renamePlayer } from '../../players/players.ts';
+import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { asPlayer, limited } from '../guards.ts';
+import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 
 const tags = ['Players'];
@@ -19,9 +21,11 @@ const player = z.object({ id: z.string(), name: z.string() });
 
 export const playerRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'createPlayer',
       method: 'post',
       path: '/v1/players',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Become a player',
       middleware: limited('sign-ins'),
@@ -34,9 +38,11 @@ export const playerRoutes = router()
     async (c) => c.json(await createPlayer(c.env.store, c.req.valid('json').name), 201),
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'renamePlayer',
       method: 'patch',
       path: '/v1/players/me',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Change your name',
       ...asPlayer,
@@ -47,9 +53,11 @@ export const playerRoutes = router()
       c.json(await renamePlayer(c.env.store, c.var.player, c.req.valid('json').name), 200),
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'deletePlayer',
       method: 'delete',
       path: '/v1/players/me',
+      bodyLimit: SMALL_BODY,
       tags,
       summary: 'Delete yourself, your games and your entries',
       ...asPlayer,

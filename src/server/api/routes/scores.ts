@@ -1,8 +1,10 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/limits.ts';
 import { rankTexts, scoreText } from '../../../engines/tiles/score.ts';
+import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { cacheable } from '../headers.ts';
+import { operation } from '../operation.ts';
 import { answers, jsonBody, router } from '../router.ts';
 
 const tags = ['Scores'];
@@ -11,7 +13,8 @@ const text = z.string().max(LIMITS.scoredText);
 
 export const scoreRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'scoreText',
       method: 'get',
       path: '/v1/score',
       tags,
@@ -34,9 +37,11 @@ export const scoreRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'rankTexts',
       method: 'post',
       path: '/v1/score/rank',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'Whose name is worth the most',
       request: jsonBody(

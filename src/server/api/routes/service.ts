@@ -1,6 +1,7 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { TILE_SET_NAMES, tileSetNamed } from '../../../engines/tiles/tile-sets.ts';
 import { cacheable } from '../headers.ts';
+import { operation } from '../operation.ts';
 import { answers, router } from '../router.ts';
 
 const tags = ['Service'];
@@ -29,7 +30,8 @@ function describeTileSet(name: string) {
 
 export const serviceRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'listLexicons',
       method: 'get',
       path: '/v1/lexicons',
       tags,
@@ -47,7 +49,8 @@ export const serviceRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getHealth',
       method: 'get',
       path: '/health',
       tags,

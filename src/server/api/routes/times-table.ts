@@ -1,11 +1,13 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { timesTable } from '../../../engines/times-table/times-table.ts';
 import * as field from '../fields.ts';
 import { cacheable } from '../headers.ts';
+import { operation } from '../operation.ts';
 import { answers, router } from '../router.ts';
 
 export const timesTableRoutes = router().openapi(
-  createRoute({
+  operation({
+    operationId: 'getTimesTable',
     method: 'get',
     path: '/v1/times-table',
     tags: ['Scores'],

@@ -1,10 +1,12 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/limits.ts';
 import { bestPlay } from '../../../engines/rack/best-play.ts';
 import { checkWord } from '../../../engines/rack/check-word.ts';
 import { searchWords } from '../../../engines/rack/search-words.ts';
+import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { cacheable } from '../headers.ts';
+import { operation } from '../operation.ts';
 import { answers, jsonBody, router } from '../router.ts';
 
 const tags = ['Words'];
@@ -80,7 +82,8 @@ const wordCheck = z.object({
 
 export const wordRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'searchWords',
       method: 'get',
       path: '/v1/words',
       tags,
@@ -98,9 +101,11 @@ export const wordRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'findBestPlay',
       method: 'post',
       path: '/v1/rack/best',
+      bodyLimit: LARGE_BODY,
       tags,
       summary: 'The best play on a row of multiplier squares',
       request: jsonBody(bestBody),
@@ -121,7 +126,8 @@ export const wordRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'checkWord',
       method: 'get',
       path: '/v1/check',
       tags,

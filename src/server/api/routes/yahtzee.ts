@@ -1,4 +1,4 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { advise } from '../../../engines/yahtzee/advice.ts';
 import { CATEGORIES } from '../../../engines/yahtzee/boxes.ts';
 import { scoreDice } from '../../../engines/yahtzee/card.ts';
@@ -8,8 +8,10 @@ import { reviewYahtzee } from '../../../engines/yahtzee/review.ts';
 import { RULEBOOK } from '../../../engines/yahtzee/rulebook.ts';
 import { parseRules, RULE_NAMES } from '../../../engines/yahtzee/rules.ts';
 import { advice, review, rollScore, rulebook } from '../answers/yahtzee.ts';
+import { MEDIUM_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { cacheable } from '../headers.ts';
+import { operation } from '../operation.ts';
 import { answers, jsonBody, router } from '../router.ts';
 
 const tags = ['Yahtzee'];
@@ -74,9 +76,11 @@ const reviewBody = z.strictObject({ turns: field.list(turn, CATEGORIES.length), 
 
 export const yahtzeeRoutes = router()
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'scoreDice',
       method: 'post',
       path: '/v1/yahtzee/score',
+      bodyLimit: MEDIUM_BODY,
       tags,
       summary: 'What a roll gives in every legal box',
       request: jsonBody(scoreBody),
@@ -89,9 +93,11 @@ export const yahtzeeRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'adviseYahtzee',
       method: 'post',
       path: '/v1/yahtzee/advice',
+      bodyLimit: MEDIUM_BODY,
       tags,
       summary: 'Every choice, ranked by its exact expected total',
       request: jsonBody(adviceBody),
@@ -109,9 +115,11 @@ export const yahtzeeRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'reviewYahtzee',
       method: 'post',
       path: '/v1/yahtzee/review',
+      bodyLimit: MEDIUM_BODY,
       tags,
       summary: 'A played game, split into luck and mistakes',
       request: jsonBody(reviewBody),
@@ -125,7 +133,8 @@ export const yahtzeeRoutes = router()
     },
   )
   .openapi(
-    createRoute({
+    operation({
+      operationId: 'getYahtzeeRules',
       method: 'get',
       path: '/v1/yahtzee/rules',
       tags,
