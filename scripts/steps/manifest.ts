@@ -2,20 +2,17 @@ import { readFile } from 'node:fs/promises';
 import { InputError } from '../../src/engines/common/errors.ts';
 import { openLexicon } from '../../src/engines/lexicon/file.ts';
 import type { Manifest } from '../../src/library/catalog.ts';
+import { sourcesOf } from '../bundle.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
 import { digest, type Step, write } from '../step.ts';
 import { WORKER_BUNDLE } from './worker.ts';
 
+const SOURCES = await sourcesOf(import.meta.filename);
+
 /** Checks every lexicon, and writes down what the Worker has. Its version is the API's ETag. */
 export function manifestStep(): Step {
   const deployed = deployedLexicons();
-  const inputs = [
-    WORKER_BUNDLE,
-    'data/*.bin',
-    'src/library/catalog.ts',
-    'scripts/{deployed-lexicons,steps/manifest}.ts',
-    ...deployed.map(({ path }) => path),
-  ];
+  const inputs = [WORKER_BUNDLE, 'data/*.bin', ...SOURCES, ...deployed.map(({ path }) => path)];
   return {
     name: 'the manifest',
     inputs: [...inputs, 'wrangler.toml'],

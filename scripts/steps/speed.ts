@@ -1,10 +1,11 @@
 import type { Run } from '../../bench/history/format.ts';
 import type { SpeedTask } from '../../src/server/leaderboards/speed.ts';
+import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
 export const speedStep: Step = {
-  name: 'the speed board',
-  inputs: ['dashboard/data/*.json', 'bench/history/*', 'scripts/steps/speed.ts'],
+  name: 'the speed leaderboard',
+  inputs: [...(await sourcesOf(import.meta.filename)), 'dashboard/data/*.json'],
   outputs: ['data/speed.json'],
   async run() {
     const { readHistory } = await import('../../bench/history/store.ts');
@@ -13,7 +14,7 @@ export const speedStep: Step = {
   },
 };
 
-/** The tasks of one run that have a peer. A yardstick does another job, so it is no contender. */
+/** The tasks of one run that have a peer. A yardstick solves a different task, so is left out. */
 export function speedTasks({ cases, measuredAt }: Run): SpeedTask[] {
   const timings = Object.entries(cases);
   const tasks = timings.flatMap(([task, ours]) => {
@@ -27,6 +28,6 @@ export function speedTasks({ cases, measuredAt }: Run): SpeedTask[] {
     }));
     return [{ name: task, measuredAt, contenders }];
   });
-  // The first is the board's default, so it is the one with the most to compare.
+  // The first is the leaderboard's default, so it is the one with the most to compare.
   return tasks.sort((a, b) => b.contenders.length - a.contenders.length);
 }

@@ -1,4 +1,4 @@
-import { bundleWorker } from '../bundle.ts';
+import { bundleWorker, sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
 export const WORKER_BUNDLE = 'data/worker.js';
@@ -6,7 +6,12 @@ export const WORKER_BUNDLE = 'data/worker.js';
 /** The bundle that every benchmark of the Worker runs, and whose digest is its version. */
 export const workerStep: Step = {
   name: "the Worker's bundle",
-  inputs: ['src/**', 'package-lock.json', 'scripts/{bundle,steps/worker}.ts'],
+  inputs: [
+    ...(await sourcesOf(import.meta.filename)),
+    'src/**',
+    'tsconfig.json',
+    'package{,-lock}.json',
+  ],
   outputs: [WORKER_BUNDLE],
   run: async () => write(WORKER_BUNDLE, await bundleWorker('src/server/worker.ts')),
 };
