@@ -1,7 +1,22 @@
-import { globSync, rmSync } from 'node:fs';
+import { globSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, Plugin } from 'vite';
+import { sourcesOf } from '../bundle.ts';
 import type { Step } from '../step.ts';
+
+const TEMPLATE = 'src/web/shell/template.html';
+
+/** A page's HTML file holds only its title, description and script. The template has the rest. */
+const pageTemplate: Plugin = {
+  name: 'page-template',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (page) =>
+      readFileSync(TEMPLATE, 'utf8')
+        .replace('<!-- page -->', () => page.trim())
+        .replace('</title>', ' · Tilewright</title>'),
+  },
+};
 
 async function bundle(rolldownOptions: BuildEnvironmentOptions['rolldownOptions']): Promise<void> {
   const { build } = await import('vite');
@@ -9,29 +24,38 @@ async function bundle(rolldownOptions: BuildEnvironmentOptions['rolldownOptions'
     root: resolve('src/web'),
     configFile: false,
     logLevel: 'warn',
+    plugins: [pageTemplate],
     build: {
       outDir: resolve('site'),
       emptyOutDir: false,
-      // The first with light-dark(). Its stand-in for older ones cannot follow a host's scheme.
+      // The first browsers with light-dark(). Its polyfill would ignore the widget's host page.
       target: ['chrome123', 'firefox120', 'safari17.5'],
       // The Content-Security-Policy allows no data: URL.
       assetsInlineLimit: 0,
+      // In kB. Swagger UI comes as one file, which only the API reference loads.
+      chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
       rolldownOptions,
     },
   });
 }
 
-/** Every HTML file under src/web/ is a page, served at the same path. */
+/** Every HTML file under src/web/ but the template is a page, served at the same path. */
 export const pagesStep: Step = {
   name: 'the pages',
-  inputs: ['src/**', 'scripts/steps/pages.ts', 'package-lock.json'],
+  inputs: [
+    ...(await sourcesOf(import.meta.filename)),
+    'src/**',
+    'tsconfig.json',
+    'package{,-lock}.json',
+  ],
   outputs: ['site/index.html', 'site/widget.js', 'site/_headers'],
   async run() {
     // Other steps write to site/ too, so only what would pile up is cleared.
     rmSync('site/assets', { recursive: true, force: true });
-    await bundle({ input: globSync('src/web/**/*.html').map((page) => resolve(page)) });
-    // On its own, so that it shares no chunk with the pages and stays one file.
+    const pages = globSync('src/web/**/*.html', { exclude: [TEMPLATE] });
+    await bundle({ input: pages.map((page) => resolve(page)) });
+    // The widget is built apart, so that it shares no chunk with the pages and stays one file.
     await bundle({
       input: resolve('src/web/widget/element.ts'),
       output: { entryFileNames: 'widget.js' },
