@@ -81,7 +81,7 @@ describeInBrowser('the games', () => {
   describe('Word Drop', () => {
     const gridOn = (page) =>
       page
-        .locator('.board tbody tr')
+        .locator('.drop-grid tbody tr')
         .evaluateAll((rows) =>
           rows.map((row) => [...row.cells].map((cell) => cell.textContent || '_').join('')),
         );
@@ -118,7 +118,9 @@ describeInBrowser('the games', () => {
         const step = state.moves.indexOf(best) + 1 - state.opening;
         await page.getByRole('slider').fill(`${step}`);
         const cells = best.words.flatMap(({ cells }) => cells.map((c) => `${c.row} ${c.column}`));
-        await eventually(() => page.locator('.piece.lit').count()).toBe(new Set(cells).size);
+        await eventually(() => page.locator('.piece.highlighted').count()).toBe(
+          new Set(cells).size,
+        );
         await page.reload();
         await texts(page.locator('.gain')).toEqual([`+${best.score}`]);
         await page.getByRole('slider').press('End');

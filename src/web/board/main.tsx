@@ -8,7 +8,7 @@ import { LexiconSelect, useLexicons } from '../shell/lexicons.tsx';
 import { FailureNotice, Outcome } from '../shell/outcome.tsx';
 import { RackField } from '../shell/rack-field.tsx';
 import { usePages } from '../shell/use-pages.ts';
-import { Grid } from './grid.tsx';
+import { BoardEditor } from './board-editor.tsx';
 import { Moves, nameOf, Proposal } from './moves.tsx';
 import { Palette } from './palette.tsx';
 import { usePosition } from './use-position.ts';
@@ -19,23 +19,24 @@ const PAGE_SIZE = 30;
 
 function BoardPage() {
   const position = usePosition();
-  const { cgp, board, rack, lexicon, fault } = position;
+  const { cgp, board, rack, lexicon, parseError } = position;
   const { names, tileSet } = useLexicons(lexicon);
   const typing = useTyping(board, tileSet, position.set);
-  const question = { cgp, rack, lexicon };
+  const request = { cgp, rack, lexicon };
   const list = usePages(
     (cursor) => {
       if (!rack.trim()) return undefined;
-      return read(api.v1.board.moves.$post({ json: { ...question, limit: PAGE_SIZE, cursor } }));
+      return read(api.v1.board.moves.$post({ json: { ...request, limit: PAGE_SIZE, cursor } }));
     },
-    [question],
+    [request],
   );
   const moves = list.data?.flatMap((page) => page.moves) ?? [];
 
-  // A pick holds for one position only: the list on show may still be the last position's.
-  const asked = JSON.stringify(question);
-  const [picked, pick] = useState({ asked, name: '' });
-  const shown = picked.asked === asked ? moves.find((m) => nameOf(m) === picked.name) : undefined;
+  // The picked move is tied to its position, as the list may still show the previous one's moves.
+  const requestKey = JSON.stringify(request);
+  const [picked, pick] = useState({ requestKey, name: '' });
+  const shown =
+    picked.requestKey === requestKey ? moves.find((m) => nameOf(m) === picked.name) : undefined;
 
   return (
     <>
@@ -46,8 +47,13 @@ function BoardPage() {
       </p>
       <div class="board-page">
         <div class="stack">
-          {fault && <FailureNotice failure={{ message: fault, passing: false }} />}
-          <Grid board={board} proposed={shown?.tiles ?? []} tileSet={tileSet} typing={typing} />
+          {parseError && <FailureNotice failure={{ message: parseError, transient: false }} />}
+          <BoardEditor
+            board={board}
+            proposed={shown?.tiles ?? []}
+            tileSet={tileSet}
+            typing={typing}
+          />
           <Palette tileSet={tileSet} typing={typing} />
         </div>
         <div class="stack">
@@ -72,7 +78,7 @@ function BoardPage() {
                     <Moves
                       moves={moves}
                       shown={shown}
-                      onShow={(name) => list.loading || pick({ asked, name })}
+                      onShow={(name) => list.loading || pick({ requestKey, name })}
                     />
                   </div>
                 )

@@ -1,7 +1,7 @@
 import type { BoardMove } from '../../engines/crossword/play.ts';
 import { BlankLetter } from '../shell/tile.tsx';
 
-/** A blank in another place shows in the word's case, so no two moves share this. */
+/** Unique among a position's moves, since lower case in the word shows where the blanks are. */
 export const nameOf = ({ at, word }: BoardMove) => `${at} ${word}`;
 
 /** A word in capitals with its blanks marked, since a lower-case L would pass for an I. */
@@ -39,7 +39,7 @@ export function Moves({ moves, shown, onShow }: MovesProps) {
   );
 }
 
-/** The move on show, why it scores what it does, and the button that plays it. */
+/** The selected move, how its score adds up, and the button that plays it. */
 export function Proposal({ move, onPlay }: { move?: BoardMove; onPlay(move: BoardMove): void }) {
   const bonus = move?.words.reduce((rest, { score }) => rest - score, move.score);
   return (

@@ -10,12 +10,12 @@ const DIRECTIONS = [
 
 /** Every tile of the set, to click onto the board. */
 export function Palette({ tileSet, typing }: { tileSet: TileSet; typing: Typing }) {
-  const { cursor, blank, complaint } = typing;
+  const { cursor, blank, warning } = typing;
   return (
     <>
-      {complaint && (
+      {warning && (
         <p class="notice bad" role="alert">
-          {complaint}
+          {warning}
         </p>
       )}
       <fieldset class="palette" aria-label="Tiles to lay">

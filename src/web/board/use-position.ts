@@ -13,7 +13,7 @@ const EXAMPLE =
 
 const EMPTY = makeCgp({ board: emptyBoard() });
 
-/** The position and its word list; or as much as could be read, and what is wrong. */
+/** The position and its lexicon. After an error, whatever could be read and the message. */
 function readPosition(cgp: string, chosenLexicon: string) {
   let position: CgpPosition = parseCgp(EMPTY);
   try {
@@ -22,18 +22,18 @@ function readPosition(cgp: string, chosenLexicon: string) {
     return { position, lexicon };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { position, lexicon: chosenLexicon || 'en', fault: error.message };
+    return { position, lexicon: chosenLexicon || 'en', parseError: error.message };
   }
 }
 
-/** The position, which lives in the URL as CGP, with a way back from every change. */
+/** The position, which lives in the URL as CGP, with an undo history. */
 export function usePosition() {
   const [state, update] = useUrlState({ cgp: EXAMPLE, lexicon: '' });
   const { cgp } = state;
   const [earlier, setEarlier] = useState<string[]>([]);
   /** The rack as it was typed, mistakes and all, for the server to judge. */
   const [typedRack, setTypedRack] = useState<string>();
-  const { position, lexicon, fault } = readPosition(cgp, state.lexicon);
+  const { position, lexicon, parseError } = readPosition(cgp, state.lexicon);
   const rack = typedRack ?? position.racks[0];
 
   function setCgp(next: string, typed?: string) {
@@ -43,7 +43,7 @@ export function usePosition() {
   }
 
   function set(board: Board, typed = rack) {
-    // Anything else in a rack would break the line.
+    // Any other character in a rack would make the CGP unreadable.
     const racks = position.racks.with(0, typed.replace(/[^\p{L}\p{M}?*_[\]]/gu, ''));
     setCgp(makeCgp({ ...position, board, racks }), typed);
   }
@@ -59,7 +59,7 @@ export function usePosition() {
     board: position.board,
     rack,
     lexicon,
-    fault,
+    parseError,
     set,
     setCgp,
     setLexicon: (lexicon: string) => update({ lexicon }),

@@ -14,9 +14,9 @@ export function step(place: Place, by: number, size: number): Place {
 export function useTyping(board: Board, tileSet: TileSet, onChange: (next: Board) => void) {
   const size = board.squares.length;
   const [cursor, moveTo] = useState<Place>({ row: size >> 1, column: size >> 1, down: false });
-  /** Whether the next letter is a blank's. */
+  /** Whether the next letter is laid as a blank. */
   const [blank, setBlank] = useState(false);
-  const [complaint, complain] = useState('');
+  const [warning, setWarning] = useState('');
 
   function write(from: Place, marks: string[]) {
     const tiles = marks.map((tile, i) => {
@@ -33,16 +33,16 @@ export function useTyping(board: Board, tileSet: TileSet, onChange: (next: Board
       const tile = tileSet.tileOf(letter);
       if ('?*_'.includes(letter)) nextIsBlank = !nextIsBlank;
       else if (tile === NO_TILE) {
-        return complain(`${quote(letter)} is not a tile of the ${tileSet.name} set.`);
+        return setWarning(`${quote(letter)} is not a tile of the ${tileSet.name} set.`);
       } else {
         marks.push(nextIsBlank ? tileSet.notate(tile).toLowerCase() : tileSet.notate(tile));
         nextIsBlank = false;
       }
     }
     if (marks.length > size - (cursor.down ? cursor.row : cursor.column)) {
-      return complain(`${quote(text)} would run off the board.`);
+      return setWarning(`${quote(text)} would run off the board.`);
     }
-    complain('');
+    setWarning('');
     setBlank(nextIsBlank);
     if (marks.length === 0) return;
     write(cursor, marks);
@@ -53,12 +53,12 @@ export function useTyping(board: Board, tileSet: TileSet, onChange: (next: Board
   function erase(backwards: boolean) {
     const isEmpty = !board.squares[cursor.row][cursor.column];
     const at = backwards && isEmpty ? step(cursor, -1, size) : cursor;
-    complain('');
+    setWarning('');
     write(at, ['']);
     moveTo(at);
   }
 
-  return { cursor, moveTo, blank, complaint, type, erase };
+  return { cursor, moveTo, blank, warning, type, erase };
 }
 
 export type Typing = ReturnType<typeof useTyping>;

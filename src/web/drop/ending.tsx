@@ -2,7 +2,6 @@ import type { GameOf } from '../play/games.ts';
 import { Result } from '../play/result.tsx';
 import type { Session } from '../play/use-session.ts';
 import { Tiles } from '../shell/tile.tsx';
-
 import type { Names, Ply } from './plies.ts';
 
 interface EndingProps {

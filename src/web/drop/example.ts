@@ -1,24 +1,27 @@
 import { pointsFor } from '../../engines/drop/scan.ts';
 import { type Move, pliesOf } from './plies.ts';
 
-const laid = ['W2', 'O3', 'R4', 'D5', 'Q4', 'U5', 'B4'].map(
+const opening = ['W2', 'O3', 'R4', 'D5', 'Q4', 'U5', 'B4'].map(
   ([letter, column]): Move => ({ side: 'opening', letter, column: +column, score: 0, words: [] }),
 );
 
-const read = (word: string, [row, column]: number[], [down, across]: number[]) => ({
+const wordAt = (word: string, [row, column]: number[], [down, across]: number[]) => ({
   word,
   points: pointsFor(word.length),
   cells: [...word].map((_, i) => ({ row: row + i * down, column: column + i * across })),
 });
 
 const words = [
-  read('WORDS', [6, 2], [0, 1]),
-  read('ORDS', [6, 3], [0, 1]),
-  read('BUS', [4, 4], [1, 1]),
-  read('SUB', [6, 6], [-1, -1]),
+  wordAt('WORDS', [6, 2], [0, 1]),
+  wordAt('ORDS', [6, 3], [0, 1]),
+  wordAt('BUS', [4, 4], [1, 1]),
+  wordAt('SUB', [6, 6], [-1, -1]),
 ];
 
 const score = words.reduce((sum, { points }) => sum + points, 0);
 
 /** A picture of the rules: one S that makes words across and both ways along a diagonal. */
-export const EXAMPLE = pliesOf([...laid, { side: 'player', letter: 'S', column: 6, score, words }]);
+export const EXAMPLE = pliesOf([
+  ...opening,
+  { side: 'player', letter: 'S', column: 6, score, words },
+]);

@@ -1,6 +1,5 @@
 import type { Drop } from '../../engines/drop/score.ts';
 import type { Hint } from '../play/games.ts';
-
 import { wordsOf } from './plies.ts';
 
 const SHOWN = 3;

@@ -1,14 +1,14 @@
 import type { Player } from '../../engines/drop/players.ts';
 import { pointsFor } from '../../engines/drop/scan.ts';
-import { slot } from '../play/storage.ts';
+import { storedValue } from '../play/stored-value.ts';
 import type { Session } from '../play/use-session.ts';
 import { Checkbox } from '../shell/controls.tsx';
-import { Board } from './board.tsx';
 import { EXAMPLE } from './example.ts';
+import { Grid } from './grid.tsx';
 import { OPPONENTS, RANKED_OPPONENT } from './opponents.ts';
 import './lobby.css';
 
-const preference = slot<{ opponent: Player; computerFirst: boolean }>('drop.setup');
+const preference = storedValue<{ opponent: Player; computerFirst: boolean }>('drop.setup');
 
 const LENGTHS = [3, 4, 5, 6, 7];
 
@@ -68,7 +68,7 @@ export function Lobby({ session }: { session: Session<'drop'> }) {
         </button>
       </form>
       <figure>
-        <Board plies={EXAMPLE} lit={EXAMPLE.slice(-1)} />
+        <Grid plies={EXAMPLE} highlighted={EXAMPLE.slice(-1)} />
         <figcaption class="fine-print">
           One S, four words: WORDS 4, ORDS 2, BUS 1 and SUB 1. Yes, ORDS. The computer knows every
           word in the list, so mind what you leave it.

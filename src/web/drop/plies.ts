@@ -33,7 +33,7 @@ export const totalOf = (plies: Ply[], side: Side) =>
 
 export const wordsOf = ({ words }: Pick<Move, 'words'>) => words.map(({ word }) => word).join(', ');
 
-/** A move in a sentence, for those who cannot see it fall. */
+/** A move in a sentence, for screen readers. */
 export function narrate({ side, letter, column, score, words }: Move, names: Names): string {
   if (side === 'opening') return `${letter} starts in column ${column}.`;
   // In capitals, a screen reader would spell the words out.

@@ -6,7 +6,7 @@ import { mount } from '../shell/layout.tsx';
 import { Outcome } from '../shell/outcome.tsx';
 import { usePages } from '../shell/use-pages.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
-import { BOARDS } from './boards.ts';
+import { LEADERBOARDS } from './leaderboards.ts';
 import { NameEntry } from './name-entry.tsx';
 import { ScopePicker, useScope } from './scope.tsx';
 import { Standings } from './standings.tsx';
@@ -45,10 +45,10 @@ function LeaderboardsPage() {
         <section class="card stack" aria-label="Standings">
           <div class="card-head">
             <p>
-              {BOARDS[board].about}{' '}
-              {board === 'speed' && <a href={BOARDS.speed.enter}>See how it is measured</a>}
+              {LEADERBOARDS[board].about}{' '}
+              {board === 'speed' && <a href={LEADERBOARDS.speed.href}>See how it is measured</a>}
               {(board === 'yahtzee' || board === 'drop') && (
-                <a href={BOARDS[board].enter}>Play {BOARDS[board].title}</a>
+                <a href={LEADERBOARDS[board].href}>Play {LEADERBOARDS[board].title}</a>
               )}
             </p>
             {board !== 'speed' && (player || around) && (

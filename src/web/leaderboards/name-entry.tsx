@@ -7,7 +7,7 @@ import { TextField } from '../shell/controls.tsx';
 import { FailureNotice } from '../shell/outcome.tsx';
 import { Tiles } from '../shell/tile.tsx';
 
-/** Enters the visitor on the names board, under the name that they then play by. */
+/** Enters the visitor on the names leaderboard. The name entered becomes their player name. */
 export function NameEntry({ onEntered }: { onEntered(playerId: string): void }) {
   const player = usePlayer();
   const [typed, setTyped] = useState<string>();

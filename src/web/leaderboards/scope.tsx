@@ -1,11 +1,11 @@
 import { Segments, Select } from '../shell/controls.tsx';
 import { useUrlState } from '../shell/use-url-state.ts';
-import { BOARDS, keyIn, PERIODS } from './boards.ts';
+import { keyIn, LEADERBOARDS, PERIODS } from './leaderboards.ts';
 
-/** Which standings the URL names: a board, and its period or, for speed, its task. */
+/** Which standings the URL names: a leaderboard, with its period or, for speed, its task. */
 export function useScope() {
   const [state, update] = useUrlState({ board: 'yahtzee', period: 'all', task: '' });
-  const board = keyIn(BOARDS, state.board) ?? 'yahtzee';
+  const board = keyIn(LEADERBOARDS, state.board) ?? 'yahtzee';
   const period = keyIn(PERIODS, state.period) ?? 'all';
   const query =
     board === 'speed'
@@ -22,7 +22,7 @@ export function ScopePicker({ scope, tasks = [] }: { scope: Scope; tasks?: strin
     <div class="row">
       <Segments
         label="Board"
-        options={Object.entries(BOARDS).map(([name, { title }]) => [name, title] as const)}
+        options={Object.entries(LEADERBOARDS).map(([name, { title }]) => [name, title] as const)}
         value={board}
         onValue={(board) => update({ board, task: '' }, { push: true })}
       />

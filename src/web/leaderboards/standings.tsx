@@ -1,19 +1,15 @@
-import type { InferResponseType } from 'hono/client';
-import type { api } from '../shell/api.ts';
-import { type Board, formatScore, replayPath } from './boards.ts';
-
-type Answer = InferResponseType<(typeof api.v1.leaderboards)[':board']['$get'], 200>;
-type Entry = Answer['entries'][number];
+import { type Entry, formatScore, type Leaderboard, replayPath } from './leaderboards.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 const SCORE_HEADINGS = { yahtzee: 'Score', drop: 'Margin', names: 'Worth', speed: 'Speed' };
 
 interface StandingsProps {
-  board: Board;
+  board: Leaderboard;
   entries: Entry[];
-  /** Players' ids. */
+  /** The id of the player on whom the page is centred. */
   around?: string;
+  /** The visitor's player id. */
   me?: string;
 }
 

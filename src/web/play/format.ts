@@ -4,8 +4,8 @@ export function signed(amount: number, decimals = 0): string {
   return amount.toLocaleString('en', { signDisplay: 'exceptZero', ...digits }).replace('-', '−');
 }
 
-/** The names that apply, as one `class`. */
+/** Joins class names, skipping those that are false or undefined. */
 export const classes = (...names: (string | false | undefined)[]) =>
   names.filter(Boolean).join(' ');
 
-export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

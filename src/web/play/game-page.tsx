@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { replayPath } from '../leaderboards/boards.ts';
+import { replayPath } from '../leaderboards/leaderboards.ts';
 import { FailureNotice } from '../shell/outcome.tsx';
 import type { GameOf, Kind } from './games.ts';
-import type { Wait } from './patience.ts';
 import { Profile } from './profile.tsx';
+import type { Wait } from './retry.ts';
 import type { Session } from './use-session.ts';
 import './play.css';
 
@@ -16,11 +16,11 @@ interface GamePageProps<K extends Kind> {
   children: (game: GameOf<K>) => ComponentChildren;
 }
 
-/** What both games have around them: the title, the player's name, and news of any trouble. */
+/** What both games have around them: the title, the player's name, and any error or notice. */
 export function GamePage<K extends Kind>({ title, session, lobby, children }: GamePageProps<K>) {
   const { game, mine, loading, trouble, unfinishedId } = session;
   const heading = useRef<HTMLHeadingElement>(null);
-  // Whatever began the game has gone from the page, and on a phone the game may be out of view.
+  // The button that started the game is gone, so the focus moves to the title, which scrolls in.
   useEffect(() => {
     if (!game || game.finished) return;
     heading.current?.focus({ preventScroll: true });

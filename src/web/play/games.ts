@@ -6,7 +6,7 @@ import type { Advice } from '../../engines/yahtzee/advice.ts';
 import type { Category } from '../../engines/yahtzee/boxes.ts';
 import type { DropSetup } from '../../server/play/drop.ts';
 import { api } from '../shell/api.ts';
-import { type OnWait, patiently } from './patience.ts';
+import { type OnWait, retry } from './retry.ts';
 import { asPlayer, ensurePlayer, signedBy } from './player.ts';
 
 const { games } = api.v1;
@@ -30,25 +30,25 @@ export type Move<K extends Kind> = Kinds[K]['move'];
 export type Hint<K extends Kind> = Kinds[K]['hint'];
 
 export const fetchGame = (id: string, onWait: OnWait): Promise<Game> =>
-  patiently(
+  retry(
     (options) => byId.$get({ param: { id: encodeURIComponent(id) }, query: {} }, options),
     onWait,
   );
 
 export const createGame = <K extends Kind>(json: Setup<K>, onWait: OnWait) =>
   asPlayer((player) =>
-    patiently((options) => games.$post({ json }, { ...options, ...signedBy(player) }), onWait),
+    retry((options) => games.$post({ json }, { ...options, ...signedBy(player) }), onWait),
   ) as Promise<GameOf<K>>;
 
 export async function sendMove<K extends Kind>(game: GameOf<K>, move: Move<K>, onWait: OnWait) {
   const signed = signedBy(await ensurePlayer());
   const request = { param: { id: game.id }, json: { version: game.version, move } };
   const send = (options: object) => byId.moves.$post(request, { ...options, ...signed });
-  return (await patiently(send, onWait)) as GameOf<K>;
+  return (await retry(send, onWait)) as GameOf<K>;
 }
 
 export async function fetchHint<K extends Kind>({ id }: GameOf<K>, onWait: OnWait) {
   const signed = signedBy(await ensurePlayer());
   const send = (options: object) => byId.hint.$post({ param: { id } }, { ...options, ...signed });
-  return (await patiently(send, onWait)) as Hint<K>;
+  return (await retry(send, onWait)) as Hint<K>;
 }

@@ -2,7 +2,7 @@
 
 import { api, failureOf, read } from '../shell/api.ts';
 import { friendlyName } from './friendly-name.ts';
-import { slot } from './storage.ts';
+import { storedValue } from './stored-value.ts';
 
 export interface Player {
   id: string;
@@ -10,8 +10,8 @@ export interface Player {
   token: string;
 }
 
-const saved = slot<Player>('player');
-let joining: Promise<Player> | undefined;
+const saved = storedValue<Player>('player');
+let creating: Promise<Player> | undefined;
 
 /** The visitor's player, if there is one yet. */
 export const currentPlayer = saved.get;
@@ -24,18 +24,18 @@ export const signedBy = ({ token }: Player) => ({ headers: { Authorization: `Bea
 export async function ensurePlayer(name = friendlyName()): Promise<Player> {
   const known = saved.get();
   if (known) return known;
-  joining ??= read(api.v1.players.$post({ json: { name } }))
+  creating ??= read(api.v1.players.$post({ json: { name } }))
     .then((player) => {
       saved.set(player);
       return player;
     })
     .finally(() => {
-      joining = undefined;
+      creating = undefined;
     });
-  return joining;
+  return creating;
 }
 
-/** Forgets the player if this error says that the server has, and tells whether it did. */
+/** Whether this error means that the player was deleted. If so, the saved player is removed. */
 export function forgetIfDeleted(error: unknown): boolean {
   const deleted = failureOf(error).status === 401;
   if (deleted) saved.set();

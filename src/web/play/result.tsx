@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { formatScore, PERIODS, type Period, replayPath } from '../leaderboards/boards.ts';
+import { formatScore, PERIODS, type Period, replayPath } from '../leaderboards/leaderboards.ts';
 import { api, read } from '../shell/api.ts';
 import { Outcome } from '../shell/outcome.tsx';
 import { useRequest } from '../shell/use-request.ts';
@@ -9,7 +9,7 @@ import type { Game } from './games.ts';
 interface ResultProps {
   game: Game;
   title: ComponentChildren;
-  /** Whether games like this one go on the board. */
+  /** Whether games like this one go on the leaderboard. */
   ranked: boolean;
   mine: boolean;
   onAgain(): void;

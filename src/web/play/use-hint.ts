@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { fetchHint, type GameOf, type Hint, type Kind } from './games.ts';
 import type { Session } from './use-session.ts';
 
-/** The server's advice on a game. An answer lapses as soon as the game moves on. */
+/** The server's advice on a game. An answer is dropped as soon as a move is made. */
 export function useHint<K extends Kind>(game: GameOf<K>, session: Session<K>) {
   const [last, setLast] = useState<{ version: number; answer: Hint<K> }>();
   const { version } = game;

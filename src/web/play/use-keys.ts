@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /**
- * Offers each plain key press to `onKey`, which returns whether it took it. Keys pressed in a
- * dialog or in the site's header and footer are left alone.
+ * Calls `onKey` for each key pressed without Ctrl, Alt or Meta; it returns whether it handled the
+ * key. Keys pressed in a dialog or in the site's header and footer are ignored.
  */
 export function useKeys(onKey: (key: string) => boolean): void {
   useLayoutEffect(() => {

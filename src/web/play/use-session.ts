@@ -10,25 +10,25 @@ import {
   type Setup,
   sendMove,
 } from './games.ts';
-import type { OnWait, Wait } from './patience.ts';
 import { forgetIfDeleted, usePlayer } from './player.ts';
-import { slot } from './storage.ts';
+import type { OnWait, Wait } from './retry.ts';
+import { storedValue } from './stored-value.ts';
 
 const unfinished = {
-  drop: slot<{ id: string }>('unfinished.drop'),
-  yahtzee: slot<{ id: string }>('unfinished.yahtzee'),
+  drop: storedValue<{ id: string }>('unfinished.drop'),
+  yahtzee: storedValue<{ id: string }>('unfinished.yahtzee'),
 };
 
 const GONE = 'That game is gone: it was left too long, or its player was deleted.';
 const DELETED = 'Your player has been deleted, and its games with it. You can start afresh.';
 const MOVED_ON = 'This game had moved on elsewhere. Here is where it stands now.';
 
-/** What stands between the visitor and their next move. */
+/** A wait, a failure or a note that the page must show. */
 export interface Trouble {
   wait?: Wait;
   failure?: Failure;
   retry?(): void;
-  /** Something that has been dealt with, but needs explaining. */
+  /** Explains something that the page has already recovered from. */
   note?: string;
 }
 
@@ -46,11 +46,11 @@ export interface Session<K extends Kind> {
   trouble: Trouble;
   start(setup: Setup<K>): void;
   play(move: Move<K>): void;
-  /** Runs any other request about the game, and recovers from its failures likewise. */
+  /** Runs any other request about the game, with the same error handling as a move. */
   attempt(task: (onWait: OnWait) => Promise<void>): void;
-
+  /** Clears `trouble`. */
   dismiss(): void;
-  /** Returns to the start. The game stays as it is. */
+  /** Returns to the lobby. The game stays on the server as it is. */
   leave(): void;
 }
 
@@ -64,12 +64,12 @@ export function useSession<K extends Kind>(kind: K): Session<K> {
   const [sent, setSent] = useState<{ version: number; move: Move<K> }>();
   const [trouble, setTrouble] = useState<Trouble>({});
   const [busy, setBusy] = useState(false);
-  // A ref as well, as a double click comes faster than a render.
+  // `busy` changes only at the next render, which is too late to stop a double click.
   const locked = useRef(false);
   const game = loaded?.id === id ? loaded : undefined;
   const mine = game !== undefined && game.playerId === player?.id;
 
-  /** Answers can overtake each other, and a game never goes backwards. */
+  /** Answers can arrive out of order, so an older version never replaces a newer one. */
   function show(next: GameOf<K>) {
     setLoaded((old) => (old?.id === next.id && old.version > next.version ? old : next));
   }
@@ -96,6 +96,7 @@ export function useSession<K extends Kind>(kind: K): Session<K> {
     }
   }
 
+  /** Runs a task unless another is still running. */
   async function exclusively(task: (onWait: OnWait) => Promise<void>) {
     if (locked.current) return;
     locked.current = true;
@@ -163,7 +164,7 @@ export function useSession<K extends Kind>(kind: K): Session<K> {
         } catch (error) {
           if (failureOf(error).status !== 409) throw error;
           await load(onWait);
-          // After a resend, what overtook the move was its own first sending.
+          // After a retry, the conflict only means that the first attempt did arrive.
           if (!resent) setTrouble({ note: MOVED_ON });
         }
       });

@@ -1,9 +1,9 @@
-import { Board } from '../drop/board.tsx';
+import { Grid } from '../drop/grid.tsx';
 import { OPPONENTS } from '../drop/opponents.ts';
 import { narrate, pliesOf } from '../drop/plies.ts';
 import { Log, Scores } from '../drop/scores.tsx';
 import type { GameOf } from '../play/games.ts';
-import { Transport, usePlayhead } from './transport.tsx';
+import { ReplayControls, usePlayhead } from './controls.tsx';
 
 export function DropReplay({ game }: { game: GameOf<'drop'> }) {
   const { opening, opponent } = game.state;
@@ -14,11 +14,11 @@ export function DropReplay({ game }: { game: GameOf<'drop'> }) {
   const latest = plies.slice(opening).slice(-1);
   return (
     <>
-      <Transport {...playhead} />
+      <ReplayControls {...playhead} />
       <div class="drop-table">
         <Scores plies={plies} names={names} toMove={latest[0]?.side} />
         <div class="well">
-          <Board plies={plies} lit={latest} />
+          <Grid plies={plies} highlighted={latest} />
         </div>
         <div class="aside stack">
           <p class="caption" role="status">

@@ -1,5 +1,5 @@
 import { OPPONENTS } from '../drop/opponents.ts';
-import { replayPath } from '../leaderboards/boards.ts';
+import { replayPath } from '../leaderboards/leaderboards.ts';
 import { fetchGame, type Game } from '../play/games.ts';
 import { usePlayer } from '../play/player.ts';
 import { CopyButton } from '../shell/controls.tsx';
@@ -13,10 +13,10 @@ import '../play/play.css';
 import './replay.css';
 
 function summaryOf(game: Game): string {
-  const sofar = game.finished ? '' : ' so far';
-  if (game.game === 'yahtzee') return `Yahtzee: ${game.state.totals.grand} points${sofar}.`;
+  const soFar = game.finished ? '' : ' so far';
+  if (game.game === 'yahtzee') return `Yahtzee: ${game.state.totals.grand} points${soFar}.`;
   const { score, opponentScore, opponent } = game.state;
-  return `Word Drop against ${OPPONENTS[opponent].name}: ${score}–${opponentScore}${sofar}.`;
+  return `Word Drop against ${OPPONENTS[opponent].name}: ${score}–${opponentScore}${soFar}.`;
 }
 
 function Replay({ game }: { game: Game }) {

@@ -1,13 +1,12 @@
 import { CATEGORIES } from '../../engines/yahtzee/boxes.ts';
 import { EMPTY_SHEET } from '../../engines/yahtzee/card.ts';
-
 import type { GameOf } from '../play/games.ts';
 import { ChoiceText, formatLoss } from '../yahtzee/choice.tsx';
-import { StillTray } from '../yahtzee/dice.tsx';
+import { StaticTray } from '../yahtzee/dice.tsx';
 import { Verdict } from '../yahtzee/review.tsx';
 import { Scorecard } from '../yahtzee/scorecard.tsx';
 import { type Review, ROLLS, rollNumber, type Step, stepsOf } from '../yahtzee/turns.ts';
-import { Transport, usePlayhead } from './transport.tsx';
+import { ReplayControls, usePlayhead } from './controls.tsx';
 import '../yahtzee/table.css';
 
 export function YahtzeeReplay({ game }: { game: GameOf<'yahtzee'> }) {
@@ -18,7 +17,7 @@ export function YahtzeeReplay({ game }: { game: GameOf<'yahtzee'> }) {
   const latest = step && 'category' in step.move ? step.move.category : undefined;
   return (
     <>
-      <Transport {...playhead} />
+      <ReplayControls {...playhead} />
       <div class="yahtzee-table">
         <section class="felt" role="status">
           <p class="turn">
@@ -27,7 +26,7 @@ export function YahtzeeReplay({ game }: { game: GameOf<'yahtzee'> }) {
             </span>{' '}
             <span>{step && `Roll ${step.roll} of ${ROLLS}`}</span>
           </p>
-          <StillTray tray={step?.tray} />
+          <StaticTray tray={step?.tray} />
           <div class="commentary">{step && <Commentary step={step} review={review} />}</div>
         </section>
         <Scorecard sheet={step?.sheet ?? EMPTY_SHEET} latest={latest} />

@@ -12,7 +12,7 @@ export interface Failure {
   /** The HTTP status, if the server answered. */
   status?: number;
   /** Whether the same request might succeed later. */
-  passing: boolean;
+  transient: boolean;
 }
 
 /** What to tell the visitor about anything that a request threw. */
@@ -20,11 +20,11 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof DetailedError) {
     const status: number = error.statusCode;
     const message = error.detail?.data?.detail ?? `The server answered ${status}.`;
-    return { message, status, passing: status >= 500 || status === 429 };
+    return { message, status, transient: status >= 500 || status === 429 };
   }
   // This is how `fetch` says that there was no answer.
   if (error instanceof TypeError) {
-    return { message: 'The server cannot be reached. Are you offline?', passing: true };
+    return { message: 'The server cannot be reached. Are you offline?', transient: true };
   }
-  return { message: error instanceof Error ? error.message : String(error), passing: false };
+  return { message: error instanceof Error ? error.message : String(error), transient: false };
 }

@@ -9,7 +9,7 @@ interface FieldProps<Value = string> {
 
 type InputExtras = Pick<InputHTMLAttributes, 'placeholder' | 'inputMode' | 'maxLength' | 'class'>;
 
-/** A labelled line of text that reports every keystroke, with the phone's corrections off. */
+/** A labelled line of text that reports every keystroke, with autocorrection off. */
 export function TextField({ label, value, onValue, ...extras }: FieldProps & InputExtras) {
   return (
     <label class="field">

@@ -11,10 +11,10 @@ const SECTIONS = [
   ['API', '/docs'],
 ];
 
-const isHere = (path: string) =>
+const isCurrent = (path: string) =>
   path === '/' ? location.pathname === '/' : location.pathname.startsWith(path);
 
-/** Draws a page inside the site's header and footer. The page brings its own `h1`. */
+/** Draws a page inside the site's header and footer. The page supplies its own `h1`. */
 export function mount(page: ComponentChildren): void {
   render(
     <>
@@ -30,7 +30,7 @@ export function mount(page: ComponentChildren): void {
         </a>
         <nav aria-label="Site">
           {SECTIONS.map(([name, path]) => (
-            <a key={path} href={path} aria-current={isHere(path) ? 'page' : undefined}>
+            <a key={path} href={path} aria-current={isCurrent(path) ? 'page' : undefined}>
               {name}
             </a>
           ))}

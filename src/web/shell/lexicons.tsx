@@ -4,7 +4,7 @@ import { api, read } from './api.ts';
 import { Select } from './controls.tsx';
 import { useRequest } from './use-request.ts';
 
-const LANGUAGES: Record<string, string> = {
+const DISPLAY_NAMES: Record<string, string> = {
   en: 'English',
   'en-full': 'English, unfiltered',
   fr: 'French',
@@ -13,9 +13,9 @@ const LANGUAGES: Record<string, string> = {
   contest: 'Contest',
 };
 
-/** A club's own list goes by its own name. */
-export const languageOf = (name: string) =>
-  Object.hasOwn(LANGUAGES, name) ? LANGUAGES[name] : name;
+/** The label of a lexicon or a tile set. An operator's own lexicon is shown by its name. */
+export const displayName = (name: string) =>
+  Object.hasOwn(DISPLAY_NAMES, name) ? DISPLAY_NAMES[name] : name;
 
 /** A name from the URL, if it is a tile set's. */
 export const knownTileSet = (name?: string) => TILE_SET_NAMES.find((known) => known === name);
@@ -42,6 +42,6 @@ export function LexiconSelect(props: {
   value: string;
   onValue(name: string): void;
 }) {
-  const options = props.names.map((name) => [name, languageOf(name)] as const);
+  const options = props.names.map((name) => [name, displayName(name)] as const);
   return <Select label="Word list" options={options} {...props} />;
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Failure } from './api.ts';
-import type { Request } from './use-request.ts';
+import type { RequestState } from './use-request.ts';
 
 export function FailureNotice({ failure, retry }: { failure: Failure; retry?: () => void }) {
   return (
     <div class="notice bad" role="alert">
       <p>{failure.message}</p>
-      {failure.passing && retry && (
+      {failure.transient && retry && (
         <button type="button" onClick={retry}>
           Try again
         </button>
@@ -16,7 +16,7 @@ export function FailureNotice({ failure, retry }: { failure: Failure; retry?: ()
 }
 
 interface OutcomeProps<Data> {
-  of: Request<Data>;
+  of: RequestState<Data>;
   /** What to say while there is nothing to ask. */
   idle?: ComponentChildren;
   children: (data: Data) => ComponentChildren;

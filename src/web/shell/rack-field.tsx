@@ -22,7 +22,7 @@ function tileOf(mark: string, tileSet: TileSet): TileProps {
   return { letter, value: tileSet.values[tileSet.tileOf(letter)] };
 }
 
-/** A rack as it is being typed. What is wrong with it is for the server to say. */
+/** A rack as it is being typed. It is not validated here: the server reports any error. */
 export function RackTiles({ rack, tileSet }: { rack: string; tileSet: TileSet }) {
   const marks = marksOf('rack', rack.slice(0, LIMITS.shortText)).slice(0, LIMITS.rackTiles);
   return (

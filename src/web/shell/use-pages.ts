@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { type Request, useRequest } from './use-request.ts';
+import { type RequestState, useRequest } from './use-request.ts';
 
-export interface Pages<Page> extends Request<Page[]> {
+export interface Pages<Page> extends RequestState<Page[]> {
   /** Adds the next page. Undefined once the last is in. */
   more?: () => void;
 }
@@ -12,9 +12,9 @@ export function usePages<Page extends { next: string | null }>(
   inputs: unknown[],
 ): Pages<Page> {
   const key = JSON.stringify(inputs);
-  const [kept, keep] = useState({ key, pages: [] as Page[] });
-  if (kept.key !== key) keep({ key, pages: [] });
-  const earlier = kept.key === key ? kept.pages : [];
+  const [loaded, setLoaded] = useState({ key, pages: [] as Page[] });
+  if (loaded.key !== key) setLoaded({ key, pages: [] });
+  const earlier = loaded.key === key ? loaded.pages : [];
   const request = useRequest(
     () => load(earlier.at(-1)?.next ?? undefined)?.then((page) => [...earlier, page]),
     [key, earlier.length],
@@ -22,10 +22,10 @@ export function usePages<Page extends { next: string | null }>(
   const pages = request.data;
   return {
     ...request,
-    more: pages?.at(-1)?.next ? () => request.loading || keep({ key, pages }) : undefined,
+    more: pages?.at(-1)?.next ? () => request.loading || setLoaded({ key, pages }) : undefined,
     reload() {
       // After a failure only the missing page is wanted; otherwise any page may have changed.
-      if (!request.failure) keep({ key, pages: [] });
+      if (!request.failure) setLoaded({ key, pages: [] });
       request.reload();
     },
   };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Failure, failureOf } from './api.ts';
 
-export interface Request<Data> {
+export interface RequestState<Data> {
   /** The latest answer. It stays while the next one loads, so that typing does not flicker. */
   data?: Data;
   failure?: Failure;
@@ -10,13 +10,13 @@ export interface Request<Data> {
 }
 
 /**
- * Calls `load` whenever `inputs` change, and drops answers that a later call has overtaken.
+ * Calls `load` whenever `inputs` change, and ignores the answer to any call but the latest.
  * With nothing to ask yet, `load` returns undefined.
  */
 export function useRequest<Data>(
   load: () => Promise<Data> | undefined,
   inputs: unknown[],
-): Request<Data> {
+): RequestState<Data> {
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<{ key?: string; data?: Data; failure?: Failure }>({});
   const key = JSON.stringify([attempt, inputs]);

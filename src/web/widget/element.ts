@@ -1,7 +1,13 @@
 /** `<tilewright-leaderboard>`, served as /widget.js. See docs/widget.md. */
-import { BOARDS, type Board, keyIn, PERIODS } from '../leaderboards/boards.ts';
+import {
+  keyIn,
+  LEADERBOARDS,
+  type Leaderboard,
+  type LeaderboardPage,
+  PERIODS,
+} from '../leaderboards/leaderboards.ts';
 import css from './element.css?inline';
-import { element, link, SERVER, type Standings, table } from './standings.ts';
+import { element, link, SERVER, table } from './standings.ts';
 
 const TAG = 'tilewright-leaderboard';
 const QUERY_ATTRIBUTES = ['period', 'limit', 'around', 'task'];
@@ -12,7 +18,7 @@ const REFRESH_MS = 30_000;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
-class Leaderboard extends HTMLElement {
+class LeaderboardElement extends HTMLElement {
   static observedAttributes = ['board', ...QUERY_ATTRIBUTES];
 
   #header = element('header', { id: 'title' });
@@ -28,7 +34,7 @@ class Leaderboard extends HTMLElement {
   #due = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #request?: AbortController;
-  /** The answer on show. An unchanged one is not redrawn, which would take the focus away. */
+  /** The response that is displayed. An unchanged one is not redrawn, as that loses the focus. */
   #shown = '';
 
   constructor() {
@@ -57,8 +63,8 @@ class Leaderboard extends HTMLElement {
     if (before !== after) this.#reset();
   }
 
-  get #board(): Board | undefined {
-    return keyIn(BOARDS, this.getAttribute('board') || 'yahtzee');
+  get #board(): Leaderboard | undefined {
+    return keyIn(LEADERBOARDS, this.getAttribute('board') || 'yahtzee');
   }
 
   #reset() {
@@ -70,10 +76,10 @@ class Leaderboard extends HTMLElement {
     this.#drawHeader();
     this.#status.textContent = board
       ? 'Loading…'
-      : `board: use one of ${Object.keys(BOARDS).join(', ')}`;
+      : `board: use one of ${Object.keys(LEADERBOARDS).join(', ')}`;
     if (board) {
       const invitation = board === 'speed' ? 'Measured by' : 'Take part on';
-      this.#footer.append(link(BOARDS[board].enter, `${invitation} Tilewright`));
+      this.#footer.append(link(LEADERBOARDS[board].href, `${invitation} Tilewright`));
     }
     this.#refreshSoon();
   }
@@ -82,7 +88,7 @@ class Leaderboard extends HTMLElement {
     const board = this.#board;
     const period = PERIODS[keyIn(PERIODS, this.getAttribute('period')) ?? 'all'];
     this.#header.replaceChildren(
-      element('b', {}, board ? BOARDS[board].title : 'Leaderboard'),
+      element('b', {}, board ? LEADERBOARDS[board].title : 'Leaderboard'),
       ' ',
       element('span', {}, task ?? period),
     );
@@ -125,8 +131,8 @@ class Leaderboard extends HTMLElement {
     }
   }
 
-  #show(board: Board, text: string, around: string | null) {
-    const { entries, task }: Standings = JSON.parse(text);
+  #show(board: Leaderboard, text: string, around: string | null) {
+    const { entries, task }: LeaderboardPage = JSON.parse(text);
     this.#status.textContent = entries.length > 0 ? '' : 'No scores yet.';
     if (text === this.#shown) return;
     this.#shown = text;
@@ -141,4 +147,4 @@ class Leaderboard extends HTMLElement {
 }
 
 // A page that pastes the snippet twice, from two servers, runs this twice.
-if (!customElements.get(TAG)) customElements.define(TAG, Leaderboard);
+if (!customElements.get(TAG)) customElements.define(TAG, LeaderboardElement);

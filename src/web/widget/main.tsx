@@ -1,5 +1,5 @@
 import { h } from 'preact';
-import { BOARDS, keyIn } from '../leaderboards/boards.ts';
+import { keyIn, LEADERBOARDS } from '../leaderboards/leaderboards.ts';
 import { ScopePicker, useScope } from '../leaderboards/scope.tsx';
 import { api, read } from '../shell/api.ts';
 import { CopyButton, Segments, Select, TextField } from '../shell/controls.tsx';
@@ -93,7 +93,7 @@ function WidgetPage() {
           <Snippet language="HTML" code={html[kind]} />
           {kind === 'badge' && <Snippet language="Markdown" code={markdown} />}
         </div>
-        <section class="embed-preview" aria-label={`Preview: ${BOARDS[board].title}`}>
+        <section class="embed-preview" aria-label={`Preview: ${LEADERBOARDS[board].title}`}>
           {kind === 'script' && h('tilewright-leaderboard', { board, ...options })}
           {kind === 'iframe' && <iframe key={frame.src} {...frame} title={frame.title} />}
           {kind === 'badge' && <img {...badge} alt={badge.alt} />}

@@ -1,9 +1,9 @@
-import { BOARDS, type Board } from '../leaderboards/boards.ts';
+import { LEADERBOARDS, type Leaderboard } from '../leaderboards/leaderboards.ts';
 
-/** The widget's attributes but for `board`, with none that is empty. */
+/** The widget's attributes other than `board`. Empty ones are left out. */
 export type Options = Record<string, string>;
 
-/** Pixels in the frame: its header, headings and footer, and then each entry. */
+/** Heights in pixels: the frame's header, headings and footer together, and each entry. */
 const FRAME = { fixed: 130, entry: 36 };
 
 const escaped = (text: string) =>
@@ -14,20 +14,20 @@ const attributes = (values: Options) =>
     .map(([name, value]) => `${name}="${escaped(value)}"`)
     .join(' ');
 
-function address(path: string, options: Options): string {
+function absoluteUrl(path: string, options: Options): string {
   const url = new URL(path, location.origin);
   url.search = `${new URLSearchParams(options)}`;
   return url.href;
 }
 
-/** Three ways to show a board: each with what its preview needs and the HTML to copy. */
-export function snippetsFor(board: Board, options: Options) {
-  const title = `${BOARDS[board].title} leaderboard`;
+/** The widget, the frame and the badge: the attributes for each preview, and the text to copy. */
+export function snippetsFor(board: Leaderboard, options: Options) {
+  const title = `${LEADERBOARDS[board].title} leaderboard`;
   const height = `${FRAME.fixed + FRAME.entry * (Number(options.limit) || 10)}`;
-  const frame = { src: address(`/embed/${board}`, options), title, width: '360', height };
+  const frame = { src: absoluteUrl(`/embed/${board}`, options), title, width: '360', height };
   const { limit: _limit, around: _around, theme: _theme, ...scope } = options;
-  const badge = { src: address(`/badge/${board}.svg`, scope), alt: title };
-  const page = address('/leaderboards/', { board, ...scope });
+  const badge = { src: absoluteUrl(`/badge/${board}.svg`, scope), alt: title };
+  const page = absoluteUrl('/leaderboards/', { board, ...scope });
   return {
     frame,
     badge,

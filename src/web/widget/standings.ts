@@ -1,19 +1,9 @@
-import { type Board, formatScore, replayPath } from '../leaderboards/boards.ts';
-
-/** What the widget reads of `GET /v1/leaderboards/{board}`. */
-export interface Standings {
-  task?: string | null;
-  entries: Entry[];
-}
-
-interface Entry {
-  rank: number;
-  name: string;
-  score: number;
-  playerId?: string;
-  gameId?: string;
-  hinted?: boolean;
-}
+import {
+  type Entry,
+  formatScore,
+  type Leaderboard,
+  replayPath,
+} from '../leaderboards/leaderboards.ts';
 
 /** The server that this script came from. */
 export const SERVER = new URL(import.meta.url).origin;
@@ -34,7 +24,7 @@ export function element(
 export const link = (path: string, text: string, attributes = {}) =>
   element('a', { href: SERVER + path, target: '_blank', rel: 'noopener', ...attributes }, text);
 
-function row(board: Board, entry: Entry, around: string | null): HTMLElement {
+function row(board: Leaderboard, entry: Entry, around: string | null): HTMLElement {
   const { rank, name, playerId, gameId, hinted } = entry;
   const score = formatScore(board, entry.score);
   const replay = { 'aria-label': `${score}, replay ${name}’s game` };
@@ -48,7 +38,7 @@ function row(board: Board, entry: Entry, around: string | null): HTMLElement {
   );
 }
 
-export function table(board: Board, entries: Entry[], around: string | null): HTMLElement {
+export function table(board: Leaderboard, entries: Entry[], around: string | null): HTMLElement {
   const headings = ['Rank', 'Name', 'Score'].map((text) => element('th', { scope: 'col' }, text));
   return element(
     'table',

@@ -16,7 +16,7 @@ function workingOf({ working, wordMultiplier }: Play): string {
   return wordMultiplier === 1 ? sum : `(${sum}) × ${wordMultiplier}`;
 }
 
-/** A square that has been emptied, on the way to another number, counts as 1. */
+/** A square that is left empty while it is being edited counts as 1. */
 const multipliersOf = (field: string, squares: string[]) =>
   readMultipliers(field, squares.map((square) => square.trim() || '1').join(' '));
 

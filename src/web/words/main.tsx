@@ -1,7 +1,7 @@
 import { TILE_SET_NAMES, tileSetNamed } from '../../engines/tiles/tile-sets.ts';
 import { Select } from '../shell/controls.tsx';
 import { mount } from '../shell/layout.tsx';
-import { knownTileSet, LexiconSelect, languageOf, useLexicons } from '../shell/lexicons.tsx';
+import { displayName, knownTileSet, LexiconSelect, useLexicons } from '../shell/lexicons.tsx';
 import { RackField, RackTiles } from '../shell/rack-field.tsx';
 import { useUrlState } from '../shell/use-url-state.ts';
 import { BestPlay } from './best-play.tsx';
@@ -14,14 +14,14 @@ import './words.css';
 
 const TILE_VALUES = [
   ['', 'The list’s own'] as const,
-  ...TILE_SET_NAMES.map((name) => [name, languageOf(name)] as const),
+  ...TILE_SET_NAMES.map((name) => [name, displayName(name)] as const),
 ];
 
 function WordsPage() {
   const [state, update] = useUrlState({ rack: 'WIZARD?', lexicon: 'en', tileSet: '' });
   const lexicons = useLexicons(state.lexicon);
   const language = { lexicon: state.lexicon, tileSet: knownTileSet(state.tileSet) };
-  const tiles = language.tileSet ? tileSetNamed(language.tileSet) : lexicons.tileSet;
+  const tileSet = language.tileSet ? tileSetNamed(language.tileSet) : lexicons.tileSet;
   const rack = state.rack.trim();
 
   return (
@@ -31,7 +31,7 @@ function WordsPage() {
           <h1>What can your tiles spell?</h1>
           <p class="muted">Type up to 15 tiles, with ? for a blank. The words appear as you go.</p>
         </div>
-        <RackTiles rack={rack} tileSet={tiles} />
+        <RackTiles rack={rack} tileSet={tileSet} />
       </div>
       <div class="rack-form">
         <RackField value={state.rack} onValue={(rack) => update({ rack })} />
@@ -48,12 +48,12 @@ function WordsPage() {
         />
       </div>
       <div class="answers">
-        <WordList rack={rack} language={language} tiles={tiles} />
+        <WordList rack={rack} language={language} tileSet={tileSet} />
         <BestPlay rack={rack} language={language} />
       </div>
       <Invitations />
       <div class="tools">
-        <NameScores tiles={tiles} />
+        <NameScores tileSet={tileSet} />
         <WordCheck language={language} />
         <TimesTable />
       </div>

@@ -8,13 +8,13 @@ import { Tiles } from '../shell/tile.tsx';
 import { useRequest } from '../shell/use-request.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
 
-export function NameScores({ tiles }: { tiles: TileSet }) {
+export function NameScores(props: { tileSet: TileSet }) {
   const [{ names }, update] = useUrlState({ names: 'Ada, Zoë, Max' });
   const texts = names
     .split(/[,;]/)
     .map((name) => name.trim())
     .filter(Boolean);
-  const tileSet = knownTileSet(tiles.name);
+  const tileSet = knownTileSet(props.tileSet.name);
   const request = useRequest(
     () => (texts.length ? read(api.v1.score.rank.$post({ json: { texts, tileSet } })) : undefined),
     [texts, tileSet],

@@ -29,12 +29,12 @@ const FIELDS = [
   { name: 'maxLength', label: 'Longest', inputMode: 'numeric' },
 ] as const;
 
-/** A glance at first, then plenty. Both fill whole rows of two, three or four words. */
+/** Page sizes. Both fill whole rows of two, three or four words. */
 const FIRST_PAGE = 36;
 const LATER_PAGES = 240;
 
-export function WordList(props: { rack: string; language: Language; tiles: TileSet }) {
-  const { rack, language, tiles } = props;
+export function WordList(props: { rack: string; language: Language; tileSet: TileSet }) {
+  const { rack, language, tileSet } = props;
   const [filters, update] = useUrlState(NO_FILTERS);
   const active = Object.entries(filters).filter(([, value]) => value.trim());
   const [open, setOpen] = useState(active.length > 0);
@@ -83,7 +83,7 @@ export function WordList(props: { rack: string; language: Language; tiles: TileS
           pages[0].total === 0 ? (
             <p class="empty">No word fits. Try {active.length ? 'fewer filters' : 'a blank'}.</p>
           ) : (
-            <Words words={pages.flatMap((page) => page.words)} tiles={tiles} />
+            <Words words={pages.flatMap((page) => page.words)} tileSet={tileSet} />
           )
         }
       </Outcome>
@@ -96,14 +96,14 @@ export function WordList(props: { rack: string; language: Language; tiles: TileS
   );
 }
 
-function Words({ words, tiles }: { words: ScoredWord[]; tiles: TileSet }) {
+function Words({ words, tileSet }: { words: ScoredWord[]; tileSet: TileSet }) {
   const longest = words.reduce((most, { word }) => Math.max(most, word.length), 0);
   return (
     <ol class="word-list" style={{ '--letters': longest }}>
       {words.map(({ word, score, blanks }) => (
         <li key={word}>
           <b>
-            {tiles
+            {tileSet
               .split(word)
               .map((letter, i) =>
                 blanks.includes(i + 1) ? <BlankLetter letter={letter} /> : letter,

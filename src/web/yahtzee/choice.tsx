@@ -21,5 +21,5 @@ export function ChoiceText({ choice }: { choice: Choice }) {
   );
 }
 
-/** Expected points given up. What would round to nothing is still not nothing. */
+/** Expected points given up. A loss that would round to 0.0 gets a second decimal. */
 export const formatLoss = (loss: number) => `−${loss.toFixed(loss < 0.05 ? 2 : 1)}`;

@@ -18,7 +18,7 @@ interface CoachProps {
 
 export function Coach({ on, hinted, advice, held, onSwitch, onChoose }: CoachProps) {
   const isHeld = (choice: Choice) => 'keep' in choice && `${choice.keep}` === `${sorted(held)}`;
-  // Whatever the visitor is holding is priced too, however far down the list it comes.
+  // The dice that the visitor holds are listed too, even if they are not among the best choices.
   const choices = advice?.choices.filter(
     (choice, place) => place < SHOWN || (held.length > 0 && isHeld(choice)),
   );

@@ -30,8 +30,8 @@ export function InlineDice({ dice }: { dice: Dice }) {
 
 const UNROLLED = [2, 3, 4, 5, 6].map((face) => ({ face, held: false }));
 
-/** Dice that are only to look at. Without a `tray`, they are decoration. */
-export function StillTray({ tray }: { tray?: TrayDie[] }) {
+/** Dice that cannot be held. Without a `tray`, they are decoration. */
+export function StaticTray({ tray }: { tray?: TrayDie[] }) {
   const label = tray?.map(({ face }) => face).join(' ') ?? 'Five dice';
   return (
     <div class="tray" role="img" aria-label={label}>
@@ -46,7 +46,7 @@ export function StillTray({ tray }: { tray?: TrayDie[] }) {
 
 interface TrayProps {
   tray: TrayDie[];
-  /** Whether the dice that are not held are in the air. */
+  /** Whether the dice that are not held are being rolled. */
   rolling?: boolean;
   /** The faces that the coach would keep. */
   advised?: Dice;

@@ -1,14 +1,14 @@
 import { EMPTY_SHEET } from '../../engines/yahtzee/card.ts';
-import { replayPath } from '../leaderboards/boards.ts';
+import { replayPath } from '../leaderboards/leaderboards.ts';
 import { GamePage } from '../play/game-page.tsx';
 import type { GameOf } from '../play/games.ts';
 import { Result } from '../play/result.tsx';
 import { type Session, useSession } from '../play/use-session.ts';
 import { mount } from '../shell/layout.tsx';
-import { StillTray } from './dice.tsx';
+import { StaticTray } from './dice.tsx';
+import { YahtzeeGame } from './game.tsx';
 import { Mistakes, Verdict } from './review.tsx';
 import { Scorecard } from './scorecard.tsx';
-import { Table } from './table.tsx';
 import { type Mistake, type Review, rollNumber, stepsOf } from './turns.ts';
 import './table.css';
 
@@ -19,7 +19,7 @@ function Lobby({ session }: Props) {
     <div class="yahtzee-table">
       <section class="felt" aria-label="A new game">
         <p class="turn">Thirteen turns, thirteen boxes</p>
-        <StillTray />
+        <StaticTray />
         <button
           type="button"
           class="roll big"
@@ -80,7 +80,7 @@ function YahtzeePage() {
         game.state.review ? (
           <Ending key={game.id} game={game} review={game.state.review} session={session} />
         ) : (
-          <Table key={game.id} game={game} session={session} />
+          <YahtzeeGame key={game.id} game={game} session={session} />
         )
       }
     </GamePage>

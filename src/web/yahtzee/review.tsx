@@ -7,7 +7,7 @@ import './review.css';
 
 const SHOWN = 5;
 
-/** Rounded down, so that no game claims to beat them all. */
+/** Rounded down, so that it never shows 100%. */
 function percent(share: number): string {
   const tenths = Math.min(999, Math.floor(share * 1000));
   return `${tenths < 10 || tenths >= 990 ? tenths / 10 : Math.floor(tenths / 10)}%`;

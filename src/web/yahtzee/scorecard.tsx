@@ -8,7 +8,6 @@ import {
 } from '../../engines/yahtzee/boxes.ts';
 import { type Card, type Sheet, totalsOf } from '../../engines/yahtzee/card.ts';
 import { classes } from '../play/format.ts';
-
 import { Die } from './dice.tsx';
 import './scorecard.css';
 

@@ -1,36 +1,46 @@
-/** How the boards are put into words, for their page and for the widget. */
+/** The leaderboards' types, names and formats, for their page and for the widget. */
+import type { InferResponseType } from 'hono/client';
+import type { api } from '../shell/api.ts';
 
-export const BOARDS = {
-  yahtzee: { title: 'Yahtzee', about: 'Each player’s best game.', enter: '/yahtzee/' },
+export type LeaderboardPage = InferResponseType<
+  (typeof api.v1.leaderboards)[':board']['$get'],
+  200
+>;
+
+export type Entry = LeaderboardPage['entries'][number];
+
+/** `href` is the page where a visitor can take part, or see how the scores are measured. */
+export const LEADERBOARDS = {
+  yahtzee: { title: 'Yahtzee', about: 'Each player’s best game.', href: '/yahtzee/' },
   drop: {
     title: 'Word Drop',
     about: 'Each player’s best margin against the expert.',
-    enter: '/drop/',
+    href: '/drop/',
   },
   names: {
     title: 'Names',
     about: 'Whose name is worth the most in tiles.',
-    enter: '/leaderboards/?board=names',
+    href: '/leaderboards/?board=names',
   },
   speed: {
     title: 'Speed',
     about: 'Our solvers beside their peers, as multiples of a plain solver’s speed.',
-    enter: '/dashboard/',
+    href: '/dashboard/',
   },
 };
 
-export type Board = keyof typeof BOARDS;
+export type Leaderboard = keyof typeof LEADERBOARDS;
 
 export const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
 
 export type Period = keyof typeof PERIODS;
 
-/** The key of `table` that a name typed into a URL or an attribute means, if any. */
+/** The key of `table` that matches a name from a URL or an attribute, in any case. */
 export function keyIn<Key extends string>(table: Record<Key, unknown>, name: string | null) {
   return (Object.keys(table) as Key[]).find((key) => key === name?.trim().toLowerCase());
 }
 
-export function formatScore(board: Board, score: number): string {
+export function formatScore(board: Leaderboard, score: number): string {
   if (board === 'drop') return score.toLocaleString('en', { signDisplay: 'exceptZero' });
   if (board !== 'speed') return score.toLocaleString('en');
   return `${score.toLocaleString('en', { maximumSignificantDigits: 3 })}×`;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 const VERSION = 1;
 
-export interface Slot<Value> {
+export interface StoredValue<Value> {
   get(): Value | undefined;
   set(value?: Value): void;
   /** The value as a hook, which follows changes made anywhere, other tabs included. */
@@ -10,7 +10,7 @@ export interface Slot<Value> {
 }
 
 /** A record in localStorage. Where the browser refuses storage, it lasts as long as the page. */
-export function slot<Value extends object>(name: string): Slot<Value> {
+export function storedValue<Value extends object>(name: string): StoredValue<Value> {
   const key = `tilewright.${name}`;
   const listeners = new Set<() => void>();
   let value = load();
@@ -24,22 +24,22 @@ export function slot<Value extends object>(name: string): Slot<Value> {
     }
   }
 
-  function announce(next?: Value) {
+  function notify(next?: Value) {
     value = next;
     for (const listener of listeners) listener();
   }
 
-  addEventListener('storage', (event) => (event.key ?? key) === key && announce(load()));
+  addEventListener('storage', (event) => (event.key ?? key) === key && notify(load()));
 
   return {
     get: () => value,
     set(next) {
-      announce(next);
+      notify(next);
       try {
         if (next) localStorage.setItem(key, JSON.stringify({ version: VERSION, ...next }));
         else localStorage.removeItem(key);
       } catch {
-        // Storage is blocked or full, and `value` stands in for it.
+        // Storage is blocked or full, so the value lives only in memory.
       }
     },
     use() {

@@ -17,7 +17,7 @@ import { useTray } from './use-tray.ts';
 type Game = GameOf<'yahtzee'>;
 
 /** A game in progress. */
-export function Table({ game, session }: { game: Game; session: Session<'yahtzee'> }) {
+export function YahtzeeGame({ game, session }: { game: Game; session: Session<'yahtzee'> }) {
   const { state, version } = game;
   const { mine, pending } = session;
   const { tray, tumbling, setTray } = useTray(game);
@@ -47,7 +47,7 @@ export function Table({ game, session }: { game: Game; session: Session<'yahtzee
 
   function score(category: Category) {
     if (rolling) return;
-    // The box is about to stop being a button, and the next turn starts at the dice.
+    // A filled box is no longer a button, so the focus moves to the dice for the next turn.
     felt.current?.querySelector('button')?.focus({ preventScroll: true });
     setTray(holding(tray, []));
     session.play({ category });
@@ -78,7 +78,7 @@ export function Table({ game, session }: { game: Game; session: Session<'yahtzee
           <span>
             Turn {state.turns.length + 1} of {CATEGORIES.length}
           </span>{' '}
-          <strong class="shout">{!rolling && shoutOf(state)}</strong>{' '}
+          <strong class="shout">{!rolling && announcementOf(state)}</strong>{' '}
           <span>
             Roll {rollNumber(state.rollsLeft)} of {ROLLS}
           </span>
@@ -101,7 +101,7 @@ export function Table({ game, session }: { game: Game; session: Session<'yahtzee
               {rollLabel()}
             </button>
             <p class="tip">
-              {isForced(state) && !rolling
+              {isJokerForced(state) && !rolling
                 ? 'The joker rule limits where these may go.'
                 : 'Tap a die to hold it.'}{' '}
               <span class="keys">
@@ -135,11 +135,11 @@ export function Table({ game, session }: { game: Game; session: Session<'yahtzee
   );
 }
 
-/** Whether some open box is not on offer. */
-const isForced = ({ options, turns }: Game['state']) =>
+/** Whether the joker rule forbids some box that is still open. */
+const isJokerForced = ({ options, turns }: Game['state']) =>
   Object.keys(options).length < CATEGORIES.length - turns.length;
 
-function shoutOf(state: Game['state']): string {
+function announcementOf(state: Game['state']): string {
   if (earnsYahtzeeBonus(state, state.dice, 'official')) return `Yahtzee! +${YAHTZEE_BONUS}`;
   return faceOfFiveAlike(state.dice) ? 'Yahtzee!' : '';
 }
@@ -151,5 +151,5 @@ function narrate(state: Game['state'], faces: number[]): string {
   const before = box
     ? `${state.card[box]} in ${BOXES[box].name}, total ${state.totals.grand}. `
     : '';
-  return `${before}Turn ${state.turns.length + 1}, roll ${roll}: ${faces.join(', ')}. ${shoutOf(state)}`;
+  return `${before}Turn ${state.turns.length + 1}, roll ${roll}: ${faces.join(', ')}. ${announcementOf(state)}`;
 }

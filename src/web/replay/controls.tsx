@@ -22,9 +22,9 @@ export function usePlayhead(last: number): Playhead {
   };
 }
 
-export function Transport({ step, last, seek }: Playhead) {
-  const [wanted, setWanted] = useState(false);
-  const playing = wanted && step < last;
+export function ReplayControls({ step, last, seek }: Playhead) {
+  const [autoplay, setAutoplay] = useState(false);
+  const playing = autoplay && step < last;
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => seek(step + 1), step === 0 ? STEP_MS / 4 : STEP_MS);
@@ -32,13 +32,13 @@ export function Transport({ step, last, seek }: Playhead) {
   }, [playing, step]);
 
   function go(to: number) {
-    setWanted(false);
+    setAutoplay(false);
     seek(to);
   }
 
   function toggle() {
     if (step === last) seek(0);
-    setWanted(!playing);
+    setAutoplay(!playing);
   }
 
   useKeys((key) => {
@@ -49,7 +49,7 @@ export function Transport({ step, last, seek }: Playhead) {
   });
 
   return (
-    <fieldset class="transport" aria-label="Replay">
+    <fieldset class="replay-controls" aria-label="Replay">
       <button type="button" class="primary" onClick={toggle}>
         {playing ? 'Pause' : 'Play'}
       </button>

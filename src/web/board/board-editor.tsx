@@ -12,7 +12,7 @@ const ARROWS: Record<string, [down: boolean, by: number]> = {
   ArrowDown: [true, 1],
 };
 
-/** By the layout's marks. */
+/** Keyed by the character that marks the square in a layout. */
 const PREMIUMS: Record<string, [name: string, sign: string] | undefined> = {
   d: ['double-letter', 'DL'],
   t: ['triple-letter', 'TL'],
@@ -20,7 +20,7 @@ const PREMIUMS: Record<string, [name: string, sign: string] | undefined> = {
   T: ['triple-word', 'TW'],
 };
 
-interface GridProps {
+interface BoardEditorProps {
   board: Board;
   /** A move's tiles, to show as not yet laid. */
   proposed: PlacedTile[];
@@ -28,13 +28,13 @@ interface GridProps {
   typing: Typing;
 }
 
-/** Each square holds an unseen text field, so that a phone offers its keyboard. */
-export function Grid({ board, proposed, tileSet, typing }: GridProps) {
+/** Each square holds an invisible text field, so that a phone offers its keyboard. */
+export function BoardEditor({ board, proposed, tileSet, typing }: BoardEditorProps) {
   const { squares } = board;
   const preview = withTiles(board, proposed).squares;
   const { cursor, moveTo } = typing;
   const grid = useRef<HTMLDivElement>(null);
-  const turn = () => moveTo({ ...cursor, down: !cursor.down });
+  const switchDirection = () => moveTo({ ...cursor, down: !cursor.down });
 
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
@@ -46,7 +46,7 @@ export function Grid({ board, proposed, tileSet, typing }: GridProps) {
     if (event.key in ARROWS) {
       const [down, by] = ARROWS[event.key];
       moveTo({ ...step({ ...cursor, down }, by, squares.length), down: cursor.down });
-    } else if (event.key === 'Enter' || event.key === ' ') turn();
+    } else if (event.key === 'Enter' || event.key === ' ') switchDirection();
     else if (event.key === 'Backspace') typing.erase(true);
     else if (event.key === 'Delete') typing.erase(false);
     else return;
@@ -88,10 +88,12 @@ export function Grid({ board, proposed, tileSet, typing }: GridProps) {
           spellcheck={false}
           aria-label={`${columnName(column)}${row + 1}, ${content}`}
           tabIndex={isCursor ? 0 : -1}
-          onPointerDown={({ currentTarget }) => currentTarget === document.activeElement && turn()}
+          onPointerDown={({ currentTarget }) =>
+            currentTarget === document.activeElement && switchDirection()
+          }
           onFocus={() => isCursor || moveTo({ ...cursor, row, column })}
           onKeyDown={onKeyDown}
-          // An accent typed before its letter is not text yet, but a phone composes letters too.
+          // Wait for the letter after a dead-key accent. Phones also report letters as composing.
           onInput={({ currentTarget: input, isComposing }) =>
             (!isComposing || /\p{Lu}|\p{Ll}/u.test(input.value)) && take(input)
           }

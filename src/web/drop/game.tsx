@@ -6,27 +6,27 @@ import { useHint } from '../play/use-hint.ts';
 import { useKeys } from '../play/use-keys.ts';
 import type { Session } from '../play/use-session.ts';
 import { Tiles } from '../shell/tile.tsx';
-import { Board } from './board.tsx';
 import { Columns, Hand } from './controls.tsx';
 import { Ending } from './ending.tsx';
+import { Grid } from './grid.tsx';
 import { HintPanel } from './hint.tsx';
 import { OPPONENTS } from './opponents.ts';
 import { COLUMN_NUMBERS, landingRow, type Move, narrate, pliesOf } from './plies.ts';
 import { Log, Scores } from './scores.tsx';
 import { usePace } from './use-pace.ts';
-import './match.css';
+import './game.css';
 
-/** What the visitor has done towards a move. It lapses when the game moves on. */
+/** The visitor's selections for the next move. They are dropped once a move is made. */
 interface Draft {
   letter?: string;
   /** The hint that they chose to follow. */
   suggestion?: Drop;
-  /** An earlier move, to light up again. */
+  /** The index of an earlier move that they chose to highlight. */
   picked?: number;
-  complaint?: string;
+  warning?: string;
 }
 
-export function Match({ game, session }: { game: GameOf<'drop'>; session: Session<'drop'> }) {
+export function DropGame({ game, session }: { game: GameOf<'drop'>; session: Session<'drop'> }) {
   const { state, version } = game;
   const { mine, pending } = session;
   const names = {
@@ -37,6 +37,7 @@ export function Match({ game, session }: { game: GameOf<'drop'>; session: Sessio
   const { shown, caughtUp } = usePace(moves, game.finished);
   const falling: Move[] = pending ? [{ ...pending, side: 'player', score: 0, words: [] }] : [];
   const plies = pliesOf([...moves.slice(0, shown), ...falling]);
+  // The visitor's last move and the computer's reply.
   const round = plies.slice(
     Math.max(
       state.opening,
@@ -48,22 +49,22 @@ export function Match({ game, session }: { game: GameOf<'drop'>; session: Sessio
   const playing = mine && !over;
 
   const hint = useHint(game, session);
-  const [kept, keep] = useState<Draft & { version?: number }>({});
-  const draft: Draft = kept.version === version ? kept : {};
-  const revise = (changes: Draft) => keep({ letter: draft.letter, ...changes, version });
+  const [savedDraft, saveDraft] = useState<Draft & { version?: number }>({});
+  const draft: Draft = savedDraft.version === version ? savedDraft : {};
+  const revise = (changes: Draft) => saveDraft({ letter: draft.letter, ...changes, version });
   const hand = pending ? state.hand.replace(pending.letter, '') : state.hand;
   const letter = pending ? '' : (draft.letter ?? '');
 
   function choose(letter: string) {
     revise(
-      hand.includes(letter) ? { letter } : { letter: '', complaint: `You have no ${letter} left.` },
+      hand.includes(letter) ? { letter } : { letter: '', warning: `You have no ${letter} left.` },
     );
   }
 
   function drop(column: number) {
     if (!settled) return;
-    if (!letter) revise({ complaint: 'Pick one of your tiles first.' });
-    else if (landingRow(plies, column) === 0) revise({ complaint: `Column ${column} is full.` });
+    if (!letter) revise({ warning: 'Pick one of your tiles first.' });
+    else if (landingRow(plies, column) === 0) revise({ warning: `Column ${column} is full.` });
     else session.play({ letter, column });
   }
 
@@ -78,12 +79,10 @@ export function Match({ game, session }: { game: GameOf<'drop'>; session: Sessio
   function prompt() {
     if (game.finished && shown === moves.length) return 'The grid is full.';
     if (!settled) return `${names.computer} to move…`;
-    return (
-      draft.complaint ?? (letter ? `Choose a column for ${letter}.` : 'Your move: pick a tile.')
-    );
+    return draft.warning ?? (letter ? `Choose a column for ${letter}.` : 'Your move: pick a tile.');
   }
 
-  // The reply stays in their hand until it is seen to fall.
+  // The computer's tile stays in its hand until the reply is animated.
   const unseen = moves.slice(shown).filter(({ side }) => side === 'computer');
   const theirs = [...state.opponentHand, ...unseen.map((move) => move.letter)].sort();
 
@@ -95,9 +94,12 @@ export function Match({ game, session }: { game: GameOf<'drop'>; session: Sessio
         toMove={over ? undefined : settled ? 'player' : 'computer'}
       />
       <div class="well">
-        {/* It is drawn under the grid, but a move starts here. */}
+        {/* The hand is drawn below the grid, but comes first in the tab order. */}
         {playing && <Hand hand={hand} chosen={letter} onChoose={choose} />}
-        <Board plies={plies} lit={draft.picked === undefined ? round : [plies[draft.picked]]}>
+        <Grid
+          plies={plies}
+          highlighted={draft.picked === undefined ? round : [plies[draft.picked]]}
+        >
           {playing && (
             <Columns
               plies={plies}
@@ -106,7 +108,7 @@ export function Match({ game, session }: { game: GameOf<'drop'>; session: Sessio
               onDrop={drop}
             />
           )}
-        </Board>
+        </Grid>
         <p class="visually-hidden" role="status">
           {settled && round.map((ply) => `${narrate(ply, names)} `)}
           {settled && `${names.player} ${state.score}, ${names.computer} ${state.opponentScore}.`}

@@ -11,7 +11,7 @@ export interface Wait {
 
 export type OnWait = (wait?: Wait) => void;
 
-const PAUSES = [1, 2, 4, 8];
+const BACKOFF_SECONDS = [1, 2, 4, 8];
 const TIMEOUT_MS = 15_000;
 
 const REASONS: Record<number, string> = {
@@ -20,10 +20,10 @@ const REASONS: Record<number, string> = {
 };
 
 /**
- * Reads a request's answer, and sends it again after a failure that may pass. That is safe for a
- * move, whose version lets the server apply it only once.
+ * Sends a request and reads its answer, trying again after a transient failure. That is safe for a
+ * move too, as its version lets the server apply it only once.
  */
-export async function patiently<Answer extends ClientResponse<unknown>>(
+export async function retry<Answer extends ClientResponse<unknown>>(
   send: (options: { init: RequestInit }) => Promise<Answer>,
   onWait: OnWait,
 ) {
@@ -37,9 +37,9 @@ export async function patiently<Answer extends ClientResponse<unknown>>(
       retryAfter = Number(response.headers.get('Retry-After'));
       return await read(response);
     } catch (error) {
-      const { passing, message, status = 0 } = failureOf(error);
-      if (!passing || attempt === PAUSES.length) throw error;
-      await pause(REASONS[status] ?? message, retryAfter || PAUSES[attempt], onWait);
+      const { transient, message, status = 0 } = failureOf(error);
+      if (!transient || attempt === BACKOFF_SECONDS.length) throw error;
+      await pause(REASONS[status] ?? message, retryAfter || BACKOFF_SECONDS[attempt], onWait);
     } finally {
       clearTimeout(timeout);
     }

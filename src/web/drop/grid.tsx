@@ -3,25 +3,28 @@ import { type Cell, COLUMNS, ROWS } from '../../engines/drop/grid.ts';
 import { classes } from '../play/format.ts';
 import { Tile } from '../shell/tile.tsx';
 import { COLUMN_NUMBERS, type Ply, ROW_NUMBERS } from './plies.ts';
-import './board.css';
+import './grid.css';
 
-const same = (a: Cell, b: Cell) => a.row === b.row && a.column === b.column;
+const sameCell = (a: Cell, b: Cell) => a.row === b.row && a.column === b.column;
 const place = ({ row, column }: Cell) => ({ '--row': row, '--column': column });
 
-interface BoardProps {
+interface GridProps {
   plies: Ply[];
-  /** The moves to show off, with their words. */
-  lit: Ply[];
+  /** The moves whose tiles and words are highlighted. */
+  highlighted: Ply[];
   /** Laid over the grid. */
   children?: ComponentChildren;
 }
 
 /** The grid. A tile falls when it first appears in `plies`. */
-export function Board({ plies, lit, children }: BoardProps) {
-  const lighterOf = (cell: Cell) =>
-    lit.findLast(({ words }) => words.some(({ cells }) => cells.some((c) => same(c, cell))));
+export function Grid({ plies, highlighted, children }: GridProps) {
+  /** The latest highlighted move that made a word through this cell. */
+  const highlightAt = (cell: Cell) =>
+    highlighted.findLast(({ words }) =>
+      words.some(({ cells }) => cells.some((c) => sameCell(c, cell))),
+    );
   return (
-    <div class="board">
+    <div class="drop-grid">
       <div class="picture" aria-hidden="true">
         {ROW_NUMBERS.flatMap((row) =>
           COLUMN_NUMBERS.map((column) => (
@@ -29,7 +32,7 @@ export function Board({ plies, lit, children }: BoardProps) {
           )),
         )}
         <svg viewBox={`0.5 0.5 ${COLUMNS} ${ROWS}`} aria-hidden="true">
-          {lit.map(({ row, column, side, words }) => (
+          {highlighted.map(({ row, column, side, words }) => (
             <path
               key={`${row}${column}`}
               data-side={side}
@@ -38,13 +41,13 @@ export function Board({ plies, lit, children }: BoardProps) {
           ))}
         </svg>
         {plies.map((ply) => {
-          const lighter = lighterOf(ply);
-          const fresh = lit.some((other) => same(other, ply));
+          const highlight = highlightAt(ply);
+          const fresh = highlighted.some((other) => sameCell(other, ply));
           return (
             <span
               key={`${ply.letter}${ply.row}${ply.column}`}
-              class={classes('piece', lighter && 'lit', fresh && 'fresh')}
-              data-side={(lighter ?? ply).side}
+              class={classes('piece', highlight && 'highlighted', fresh && 'fresh')}
+              data-side={(highlight ?? ply).side}
               style={place(ply)}
             >
               <Tile letter={ply.letter} />
@@ -82,7 +85,7 @@ function GridTable({ plies }: { plies: Ply[] }) {
         {ROW_NUMBERS.map((row) => (
           <tr key={row}>
             {COLUMN_NUMBERS.map((column) => (
-              <td key={column}>{plies.find((ply) => same(ply, { row, column }))?.letter}</td>
+              <td key={column}>{plies.find((ply) => sameCell(ply, { row, column }))?.letter}</td>
             ))}
           </tr>
         ))}
