@@ -44,7 +44,7 @@ base.use(
       }),
   }),
 );
-// On other methods this would copy every response; `defaultHeaders` does their part for less.
+// `cors` copies each response, so it serves only preflights. `defaultHeaders` covers the rest.
 base.options('*', cors({ maxAge: 86_400 }));
 base.on(['POST', 'PATCH', 'DELETE'], '*', noParameters);
 base.notFound((c) => problem('not_found', `path: nothing is at ${quote(c.req.path)}; see /docs`));

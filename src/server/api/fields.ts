@@ -13,12 +13,15 @@ export const choice = <const Name extends string>(names: readonly Name[]) =>
     z.enum(names),
   );
 
-/** An array whose length is refused before a great many of its items are each found at fault. */
+/** An array of at most `most` items. A longer one is cut first, so that refusing it is cheap. */
 export const list = <Item extends z.ZodType>(item: Item, most: number) =>
   z.preprocess(
     (items: z.input<Item>[]) => (Array.isArray(items) ? items.slice(0, most + 1) : items),
     z.array(item).max(most),
   );
+
+/** For a named schema, whose own `.nullable()` would be documented as a type that is never null. */
+export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
 
 /** A whole number in a query. */
 export const queryInt = (min: number, max: number) =>
@@ -31,11 +34,15 @@ export const rack = shortText.openapi({
   example: 'TOINEM?',
 });
 
+export const at = shortText.describe("The word's first square: `8D` across, `D8` down.");
+
 export const lexicon = shortText.optional().describe('One of `/v1/lexicons`; `en` by default.');
 
 export const tileSet = choice(TILE_SET_NAMES)
-  .optional()
-  .describe("Whose letter values count; by default the lexicon's own.");
+  .openapi('TileSetName', {
+    description: "The tile set whose letter values count; by default the lexicon's own.",
+  })
+  .optional();
 
 export const dictionary = z
   .custom<string[]>(
@@ -51,7 +58,7 @@ export const dictionary = z
   });
 
 const limitNote = `How many to return; ${DEFAULT_PAGE_SIZE} by default.`;
-const cursor = shortText.optional().describe('The `next` of the page before.');
+const cursor = shortText.optional().describe('The `next` of the previous page.');
 
 export const queryPage = {
   limit: queryInt(1, LIMITS.pageSize).optional().describe(limitNote),
@@ -69,7 +76,7 @@ interface LexiconFields {
   tileSet?: TileSetName;
 }
 
-/** The lexicon that a request names, or brings with it. */
+/** The lexicon that a request names, or one compiled from its `dictionary`. */
 export async function lexiconFor({ data }: Services, request: LexiconFields): Promise<Lexicon> {
   if (!request.dictionary) {
     const names = data.manifest.lexicons.map(({ name }) => name);

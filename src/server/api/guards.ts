@@ -1,4 +1,4 @@
-/** What a write must pass before its handler runs. */
+/** Middleware that checks a request's token, rate and stray input before its handler runs. */
 import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { timingSafeEqual } from 'hono/utils/buffer';
@@ -12,18 +12,26 @@ import type { Allowance, ApiEnv } from './services.ts';
 const RATE_PERIOD_SECONDS = 60;
 
 export const SECURITY_SCHEMES = {
-  player: { type: 'http', scheme: 'bearer', description: 'The token from `POST /v1/players`.' },
-  operator: { type: 'http', scheme: 'bearer', description: "The server's `OPERATOR_SECRET`." },
+  player: {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'The `token` that `POST /v1/players` returns. It is shown only once.',
+  },
+  operator: {
+    type: 'http',
+    scheme: 'bearer',
+    description: "The `OPERATOR_SECRET` that the server's operator has set.",
+  },
 } as const;
 
-export const limited = (allowance: Allowance) =>
+export const rateLimited = (allowance: Allowance) =>
   createMiddleware<ApiEnv>(async (c, next) => {
     if (await c.env.admits(allowance, c.req.raw)) return next();
     const detail = `rate: too many ${allowance} from this address; wait a minute`;
     return problem('rate_limited', detail, { 'Retry-After': `${RATE_PERIOD_SECONDS}` });
   });
 
-/** A write takes all its input in the body, so a parameter beside it would be ignored. */
+/** Refuses a query on a POST, PATCH or DELETE, where it would otherwise be silently ignored. */
 export const noParameters = createMiddleware<ApiEnv>(async (c, next) => {
   const [name] = Object.keys(c.req.query());
   if (name === undefined) return next();
@@ -31,7 +39,7 @@ export const noParameters = createMiddleware<ApiEnv>(async (c, next) => {
   throw new InputError('query', cause);
 });
 
-/** For a POST that takes nothing: a field sent to it is an error, as anywhere else. */
+/** For a POST that takes no input. As on every route, an unknown field is an error. */
 export const noFields = createMiddleware<ApiEnv>(async (c, next) => {
   if (!/^\s*(\{\s*\}\s*)?$/.test(await c.req.text())) {
     throw new InputError('body', 'this route takes no fields');
@@ -40,7 +48,7 @@ export const noFields = createMiddleware<ApiEnv>(async (c, next) => {
 });
 
 const playerOnly = createMiddleware<ApiEnv & { Variables: { player: Player } }>(async (c, next) => {
-  c.set('player', await playerWith(c.env.store, bearerOf(c)));
+  c.set('player', await playerWith(c.env.store, bearerToken(c)));
   await next();
 });
 
@@ -49,7 +57,7 @@ const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
   if (!operatorSecret) {
     throw new Refusal('forbidden', 'Authorization: this route is closed until a secret is set');
   }
-  if (!(await timingSafeEqual(operatorSecret, bearerOf(c)))) {
+  if (!(await timingSafeEqual(operatorSecret, bearerToken(c)))) {
     throw new Refusal('unauthorized', "Authorization: that is not the operator's secret");
   }
   await next();
@@ -58,15 +66,15 @@ const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
 /** The `security` and `middleware` of a player's route. Its handler has `c.var.player`. */
 export const asPlayer = {
   security: [{ player: [] }],
-  middleware: [limited('writes'), playerOnly] as const satisfies unknown[],
+  middleware: [rateLimited('writes'), playerOnly] as const satisfies unknown[],
 };
 
 export const asOperator = {
   security: [{ operator: [] }],
-  middleware: [limited('sign-ins'), operatorOnly] as const satisfies unknown[],
+  middleware: [rateLimited('sign-ins'), operatorOnly] as const satisfies unknown[],
 };
 
-function bearerOf(c: Context): string {
+function bearerToken(c: Context): string {
   const token = c.req.header('Authorization')?.match(/^Bearer +(.+)$/i)?.[1];
   if (token) return token;
   throw new Refusal('unauthorized', 'Authorization: send the header as "Bearer TOKEN"');

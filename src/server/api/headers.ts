@@ -1,7 +1,7 @@
 import { createMiddleware } from 'hono/factory';
 import type { ApiEnv } from './services.ts';
 
-/** Any origin may read an answer. Cloudflare caches one that does not say otherwise, so each does. */
+/** Lets any origin read an answer. The default is `no-store`, or Cloudflare could cache it. */
 export const defaultHeaders = createMiddleware<ApiEnv>(async (c, next) => {
   await next();
   const { headers } = c.res;

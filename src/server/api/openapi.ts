@@ -1,16 +1,39 @@
 import { app } from './app.ts';
+import { PROBLEM_CODES } from './problem.ts';
 
-/** The build writes this to `/openapi.json`: making it takes longer than a request may. */
+const DESCRIPTION = `Exact word and dice game solvers, with stored games and leaderboards. Letters \
+are read in any case and returned in upper case. An unknown parameter or field is an error.
+
+**Tokens.** The solvers need none. To play a stored game or enter a leaderboard, send a name to \
+\`POST /v1/players\`, and pass the \`token\` that it returns as \`Authorization: Bearer TOKEN\`. \
+There is no password, and a lost token cannot be recovered.
+
+**Errors.** Every error is an RFC 9457 problem document. Branch on its \`code\`. Its \`detail\` \
+names the field and the cause, in words that may change.
+
+<details><summary>The error codes</summary>
+
+${PROBLEM_CODES}
+
+</details>`;
+
+const TAGS = {
+  Words: 'Words from a rack of tiles.',
+  Scores: 'Tile values of any text, and times tables.',
+  Board: 'Moves on a crossword board.',
+  'Word Drop': 'Letters dropped into a grid, scoring the words they make.',
+  Yahtzee: 'Scoring, perfect advice and reviews.',
+  Players: 'Names and tokens.',
+  Games: 'Yahtzee and Word Drop, played against the server.',
+  Leaderboards: 'Rankings, as JSON, a page or a badge.',
+  Service: 'What this server offers.',
+};
+
+/** The build writes this to `/openapi.json`, as making it takes longer than a request may. */
 export function openApiDocument(version: string) {
   return app.getOpenAPI31Document({
     openapi: '3.1.0',
-    info: {
-      title: 'Tilewright',
-      version,
-      description:
-        'Exact word and dice game solvers. Letters are read in any case and returned in upper ' +
-        'case. An unknown parameter or field is an error, and every error is a problem document.',
-      license: { name: 'MIT' },
-    },
+    info: { title: 'Tilewright', version, description: DESCRIPTION, license: { name: 'MIT' } },
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   });
 }

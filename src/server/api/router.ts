@@ -13,7 +13,7 @@ export function router() {
 }
 
 function explain(issues: z.core.$ZodIssue[], target: string): InputError {
-  // A misspelt field also shows as a missing one; the misspelling is the cause.
+  // A misspelt field is reported both as unknown and as missing. The first is more useful.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const steps = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const field = printable(steps.join('').slice(1, 80)) || (target === 'json' ? 'body' : target);
@@ -25,8 +25,8 @@ function explain(issues: z.core.$ZodIssue[], target: string): InputError {
     .replace(/^Invalid input: (expected \w+), received undefined$/, 'missing; $1')
     .replace(/^Invalid input: /, '')
     .replace(/^\w/, (first) => first.toLowerCase());
-  const isTooMuch = issue.code === 'too_big' && ['array', 'string'].includes(issue.origin);
-  return new InputError(field, cause, isTooMuch ? 'limit_exceeded' : 'invalid_input');
+  const isOverLimit = issue.code === 'too_big' && ['array', 'string'].includes(issue.origin);
+  return new InputError(field, cause, isOverLimit ? 'limit_exceeded' : 'invalid_input');
 }
 
 const failure = (description: string) => ({
@@ -35,7 +35,9 @@ const failure = (description: string) => ({
 });
 
 export const FAILURES = {
-  '4XX': failure('The request is at fault; `code` and `detail` say how.'),
+  '4XX': failure(
+    'The request is at fault. `code` gives the kind of error, and `detail` the cause.',
+  ),
   '5XX': failure('The server or its database failed.'),
 };
 

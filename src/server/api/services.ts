@@ -15,7 +15,7 @@ export interface Services {
   data: SolverData;
   store: Store;
   speed: SpeedTask[];
-  /** Counts a request against its sender's allowance, and says whether it is within it. */
+  /** Counts a request against its sender's rate limit, and says whether it may go ahead. */
   admits(allowance: Allowance, request: Request): Promise<boolean>;
   /** Without one, the operator's route is closed. */
   operatorSecret?: string;

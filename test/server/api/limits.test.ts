@@ -9,12 +9,14 @@ import { fetchSolver } from '../../support/solver-api.ts';
 
 const headers = { 'Content-Type': 'application/json' };
 
-describe('a body with no declared length is read no further than its limit', () => {
+describe('a body with no declared length is read no further than its stated limit', () => {
   const writes = ROUTES.filter(({ method }) => method !== 'GET');
   test.for(writes.map((route) => [route.name, route] as const))('%s', async ([, route]) => {
     const takesLists = /"(dictionary|texts|text\/plain)"/.test(JSON.stringify(route.requestBody));
     const small = route.tags.includes('Yahtzee') ? LIMITS.yahtzeeBodyBytes : LIMITS.gameBodyBytes;
     const limit = takesLists ? LIMITS.bodyBytes : small;
+    expect(route['x-max-body-bytes']).toBe(limit);
+    if (route.requestBody) expect(route.requestBody.description).toContain(grouped(limit));
 
     const spaces = new Uint8Array(limit / 4).fill(32);
     let sent = 0;

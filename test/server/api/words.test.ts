@@ -3,6 +3,7 @@ import { LIMITS } from '../../../src/engines/common/limits.ts';
 import { createClient } from '../../../src/library/client.ts';
 import { loadLexicon, searchWords } from '../../../src/library/index.ts';
 import { runCli } from '../../support/cli.ts';
+import { DOCUMENT, ROUTES } from '../../support/routes.ts';
 import { type Server, startServer } from '../../support/server.ts';
 
 const CONTEST = '1\n2\nAMNIOTE\nMEAT\nTOINEMA\n1 1 1 3 1 2 1\n1 2 1 1 1 1 1\n';
@@ -212,10 +213,10 @@ describe('headers', () => {
 });
 
 describe('OpenAPI', () => {
-  test('lists the error codes', async () => {
-    const { openapi, components } = await answer('/openapi.json');
+  test('the site serves the document', async () => {
+    const { openapi, paths } = await answer('/openapi.json');
     expect(openapi).toBe('3.1.0');
-    expect(components.schemas.Problem.properties.code.enum).toContain('invalid_input');
+    expect(paths).toEqual(DOCUMENT.paths);
   });
 
   test.each([
@@ -227,7 +228,7 @@ describe('OpenAPI', () => {
       parameters = [],
       requestBody,
       responses,
-    } = (await answer('/openapi.json')).paths[path][method];
+    } = ROUTES.find(({ name }) => name === `${method.toUpperCase()} ${path}`);
     let response: Response;
     if (requestBody) {
       const [[type, { schema }]] = Object.entries(requestBody.content);

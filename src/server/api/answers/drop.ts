@@ -1,24 +1,33 @@
 /** What the Word Drop routes answer with, alone and within a stored game. */
 import { z } from '@hono/zod-openapi';
+import { orNull } from '../fields.ts';
 
-const words = z.array(
-  z.object({
-    word: z.string(),
-    points: z.int(),
-    cells: z.array(z.object({ row: z.int(), column: z.int() })).describe('In reading order.'),
-  }),
-);
+const cell = z.object({ row: z.int(), column: z.int() }).openapi('Cell');
 
-export const scoredDrop = z.object({ letter: z.string(), column: z.int(), score: z.int(), words });
+const word = z
+  .object({ word: z.string(), points: z.int(), cells: z.array(cell).describe('In reading order.') })
+  .openapi('DropWord');
 
-export const analysis = z.object({
-  exact: z.boolean().describe('Whether the search reached the end, so that margins are certain.'),
-  moves: z.array(
-    scoredDrop.extend({
-      margin: z.number().describe('The lead to be gained from here on, `score` included.'),
-      reply: scoredDrop.nullable().describe('The answer that the expert expects.'),
-    }),
-  ),
-});
+const words = z.array(word);
 
-export const dropScore = z.object({ score: z.int(), words, grid: z.array(z.string()) });
+export const scoredDrop = z
+  .object({ letter: z.string(), column: z.int(), score: z.int(), words })
+  .openapi('ScoredDrop');
+
+const analysedDrop = scoredDrop
+  .extend({
+    margin: z.number().describe('The lead to be gained from here on, `score` included.'),
+    reply: orNull(scoredDrop).describe('The reply that the expert expects.'),
+  })
+  .openapi('AnalysedDrop');
+
+export const analysis = z
+  .object({
+    exact: z.boolean().describe('Whether the search reached the end, so that margins are certain.'),
+    moves: z.array(analysedDrop),
+  })
+  .openapi('DropAnalysis');
+
+export const dropScore = z
+  .object({ score: z.int(), words, grid: z.array(z.string()) })
+  .openapi('DropScore');

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../engines/common/limits.ts';
 import { type Board, parseBoard } from '../../../engines/crossword/board.ts';
 import { parseCgp } from '../../../engines/crossword/cgp.ts';
 import { findMoves } from '../../../engines/crossword/find-moves.ts';
-import { EVENT_KINDS, parseGcg } from '../../../engines/crossword/gcg.ts';
+import { parseGcg } from '../../../engines/crossword/gcg.ts';
 import {
   type Language,
   languageOfCgp,
@@ -13,6 +13,7 @@ import {
 import { STANDARD_LAYOUT } from '../../../engines/crossword/layout.ts';
 import { checkPlay } from '../../../engines/crossword/play.ts';
 import { reviewGcg } from '../../../engines/crossword/review.ts';
+import { checkedPlay, gameReview, movePage } from '../answers/board.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { operation } from '../operation.ts';
@@ -21,7 +22,7 @@ import type { Services } from '../services.ts';
 
 const tags = ['Board'];
 
-const EXAMPLE = '15/15/15/15/15/15/15/7ALMAHS2/15/15/15/15/15/15/15 ARFOAUS/ 0/30 0';
+const EXAMPLE_CGP = '15/15/15/15/15/15/15/7ALMAHS2/15/15/15/15/15/15/15 ARFOAUS/ 0/30 0';
 
 const layout = z
   .strictObject({
@@ -31,8 +32,10 @@ const layout = z
       .describe('Rows: `.` is plain; `d`, `t`, `q` multiply a letter, and `D`, `T`, `Q` a word.'),
     bonus: z.int().default(STANDARD_LAYOUT.bonus).describe('For playing seven tiles at once.'),
   })
-  .optional()
-  .describe('Another board than the standard one: square, with an odd side.');
+  .openapi('BoardLayout', {
+    description: 'A board other than the standard one: square, with an odd side.',
+  })
+  .optional();
 
 const rules = z.strictObject({
   layout,
@@ -51,63 +54,20 @@ const position = z.strictObject({
   ...rules.shape,
 });
 
-const at = field.shortText.describe("The word's first square: `8D` across, `D8` down.");
-
-const move = z.object({
-  at,
-  word: z.string().describe('The whole word. Lower case marks a blank.'),
-  score: z.int(),
-  words: z
-    .array(z.object({ word: z.string(), score: z.int() }))
-    .describe('Every word formed, the main one first. With any bonus they make up `score`.'),
-  tiles: z
-    .array(z.object({ row: z.int(), column: z.int(), tile: z.string() }))
-    .describe('The new tiles.'),
-  leave: z.string().nullable().describe('What stays on the rack; null if no rack was given.'),
-});
-
-const invalidWords = z.array(z.string()).describe('The words formed that the lexicon lacks.');
-
-const movesBody = position.extend(field.bodyPage).openapi({ example: { cgp: EXAMPLE, limit: 3 } });
+const movesBody = position
+  .extend(field.bodyPage)
+  .openapi({ example: { cgp: EXAMPLE_CGP, limit: 3 } });
 
 const checkBody = position
   .extend({
-    at,
+    at: field.at,
     word: field.shortText.describe('A tile already on the board may be written as `.`.'),
   })
-  .openapi({ example: { cgp: EXAMPLE, at: '7I', word: 'AUFS' } });
+  .openapi({ example: { cgp: EXAMPLE_CGP, at: '7I', word: 'AUFS' } });
 
 const reviewBody = z
   .strictObject({ gcg: z.string().describe('The text of a GCG file.'), ...rules.shape })
   .openapi({ example: { gcg: '>ada: AEINRST 8D STAIN +12 12\n>max: AEGOQUZ E7 A.E +4 4\n' } });
-
-const turn = z.object({
-  line: z.int(),
-  player: z.string(),
-  kind: z.enum(EVENT_KINDS),
-  rack: z.string().nullable(),
-  at: at.optional(),
-  word: z.string().optional(),
-  tiles: z.string().optional().describe('Those left at the end, or exchanged: letters or a count.'),
-  note: z.string().optional(),
-  recorded: z.object({ score: z.int(), total: z.int() }),
-  score: z.int().describe('By the rules.'),
-  total: z.int(),
-  differs: z
-    .array(z.enum(['score', 'total']))
-    .describe("`score` if the recorded one is wrong; `total` if the record's addition is."),
-  invalidWords,
-  best: move.nullable().describe('The highest-scoring move of the rack.'),
-  missed: z.int().describe('How many more points `best` would have scored.'),
-});
-
-const player = z.object({
-  nickname: z.string(),
-  name: z.string(),
-  total: z.int(),
-  recordedTotal: z.int(),
-  missed: z.int(),
-});
 
 function readPosition(body: z.output<typeof position>): {
   board: Board;
@@ -126,7 +86,7 @@ function readPosition(body: z.output<typeof position>): {
 }
 
 /** The lexicon that the request asks for, or else the one that suits the game's language. */
-function lexiconFor(services: Services, body: z.output<typeof rules>, language: Language) {
+function lexiconForGame(services: Services, body: z.output<typeof rules>, language: Language) {
   if (body.lexicon !== undefined || body.dictionary) return field.lexiconFor(services, body);
   const offered = services.data.manifest.lexicons.map(({ name }) => name);
   return services.data.lexicon(lexiconNameFor(language, offered));
@@ -143,15 +103,15 @@ export const boardRoutes = router()
       summary: 'Every legal move on a board',
       request: jsonBody(movesBody),
       responses: answers(
-        'The moves, best first. A blank in another place is another move.',
-        z.object({ total: z.int(), moves: z.array(move), next: field.next }),
+        'The moves, best first. Moves that differ only in where a blank lies are listed apart.',
+        movePage,
       ),
     }),
     async (c) => {
       const body = c.req.valid('json');
       const { board, rack, language } = readPosition(body);
       if (rack === undefined) throw new InputError('rack', "missing; give the mover's tiles");
-      return c.json(findMoves(await lexiconFor(c.env, body, language), board, rack, body), 200);
+      return c.json(findMoves(await lexiconForGame(c.env, body, language), board, rack, body), 200);
     },
   )
   .openapi(
@@ -164,17 +124,14 @@ export const boardRoutes = router()
       summary: 'Check and score one play',
       request: jsonBody(checkBody),
       responses: answers(
-        'The play, scored. One that cannot be laid at all, or not from the rack, is an error.',
-        move.extend({
-          valid: z.boolean(),
-          invalidWords,
-        }),
+        'The play, scored. A play that does not fit the board or the rack is an error.',
+        checkedPlay,
       ),
     }),
     async (c) => {
       const body = c.req.valid('json');
       const { board, rack, language } = readPosition(body);
-      const lexicon = await lexiconFor(c.env, body, language);
+      const lexicon = await lexiconForGame(c.env, body, language);
       return c.json(checkPlay(lexicon, board, body, { tileSet: body.tileSet, rack }), 200);
     },
   )
@@ -187,14 +144,14 @@ export const boardRoutes = router()
       tags,
       summary: 'Score a recorded game again, and find the moves that were missed',
       request: jsonBody(reviewBody),
-      responses: answers(
-        'Each turn of the record, and the board at the end.',
-        z.object({ players: z.array(player), turns: z.array(turn), board: z.array(z.string()) }),
-      ),
+      responses: answers('Each turn of the record, and the board at the end.', gameReview),
     }),
     async (c) => {
       const body = c.req.valid('json');
       const record = parseGcg(body.gcg);
-      return c.json(reviewGcg(await lexiconFor(c.env, body, record.language), record, body), 200);
+      return c.json(
+        reviewGcg(await lexiconForGame(c.env, body, record.language), record, body),
+        200,
+      );
     },
   );

@@ -14,11 +14,11 @@ import { answers, jsonBody, router } from '../router.ts';
 const tags = ['Word Drop'];
 
 /** Room for empty lines and a row of column numbers, which `parseGrid` skips. */
-const MOST_LINES = 20;
+const MAX_GRID_LINES = 20;
 
 const position = {
   grid: field
-    .list(field.shortText, MOST_LINES)
+    .list(field.shortText, MAX_GRID_LINES)
     .describe('Up to six rows of seven cells, top row first. `_` or `.` is an empty cell.'),
   lexicon: field.lexicon,
   dictionary: field.dictionary,

@@ -4,14 +4,15 @@ import { grouped, quote } from '../../../engines/common/errors.ts';
 import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
 import { Refusal } from '../../refusal.ts';
 import { badge } from '../badge.ts';
-import { around, board, period, task } from '../board-fields.ts';
 import * as field from '../fields.ts';
+import { around, board, period, task } from '../leaderboard-fields.ts';
 import { operation } from '../operation.ts';
 import { FAILURES, router } from '../router.ts';
 
 const tags = ['Leaderboards'];
 
-const document = (type: string, description: string) => ({
+/** The `responses` of a route that answers 200 with text of this media type. */
+const answersText = (type: string, description: string) => ({
   200: { description, content: { [type]: { schema: z.string() } } },
   ...FAILURES,
 });
@@ -29,7 +30,7 @@ const badgeFile = z.string().openapi({
   example: 'yahtzee.svg',
 });
 
-const WHEN = { day: ' today', week: ' this week', all: '' };
+const PERIOD_SUFFIXES = { day: ' today', week: ' this week', all: '' };
 
 function embedPage(name: string, options: z.infer<typeof embedQuery>, nonce: string) {
   const scheme = !options.theme || options.theme === 'auto' ? 'light dark' : options.theme;
@@ -59,9 +60,9 @@ export const embedRoutes = router()
       method: 'get',
       path: '/embed/{board}',
       tags,
-      summary: 'A board as a page, for an iframe',
+      summary: 'A leaderboard as a page, for an iframe',
       request: { params: z.object({ board }), query: embedQuery },
-      responses: document('text/html', 'The widget alone on a page that any site may frame.'),
+      responses: answersText('text/html', 'The widget alone on a page that any site may frame.'),
     }),
     async (c) => {
       const name = parseBoardName(c.req.valid('param').board);
@@ -77,9 +78,9 @@ export const embedRoutes = router()
       method: 'get',
       path: '/badge/{file}',
       tags,
-      summary: "A board's leader as a badge",
+      summary: "A leaderboard's top entry as a badge",
       request: { params: z.object({ file: badgeFile }), query: z.strictObject({ period, task }) },
-      responses: document('image/svg+xml', 'It may be up to a minute old.'),
+      responses: answersText('image/svg+xml', 'The badge, which may be up to a minute old.'),
     }),
     async (c) => {
       const { file } = c.req.valid('param');
@@ -93,10 +94,14 @@ export const embedRoutes = router()
       const message = leader
         ? `${leader.name} · ${grouped(leader.score)} ${page.unit}`
         : 'no entries yet';
-      return c.body(`${await badge(`${page.task ?? name}${WHEN[page.period]}`, message)}`, 200, {
-        'Content-Type': 'image/svg+xml; charset=utf-8',
-        'Content-Security-Policy': "default-src 'none'",
-        'Cache-Control': 'public, max-age=60',
-      });
+      return c.body(
+        `${await badge(`${page.task ?? name}${PERIOD_SUFFIXES[page.period]}`, message)}`,
+        200,
+        {
+          'Content-Type': 'image/svg+xml; charset=utf-8',
+          'Content-Security-Policy': "default-src 'none'",
+          'Cache-Control': 'public, max-age=60',
+        },
+      );
     },
   );

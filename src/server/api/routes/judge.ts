@@ -23,12 +23,15 @@ export const judgeRoutes = router().openapi(
       'letter multipliers and the word multipliers. Tiles have the `contest` values.',
     request: { body: { required: true, content: text(EXAMPLE) } },
     responses: {
-      200: { description: 'A score a line, once all has proved sound.', content: text('90\n') },
+      200: {
+        description: 'A score a line. An error in any case fails the whole request.',
+        content: text('90\n'),
+      },
       ...FAILURES,
     },
   }),
   async (c) => {
-    // Only what is plainly not text is refused: curl labels any file as a form unless told.
+    // curl sends any file as a form by default, so only types that cannot be text are refused.
     const type = c.req.header('Content-Type') ?? '';
     if (/json|multipart/i.test(type)) {
       const detail = 'Content-Type: send the file itself, as text/plain';

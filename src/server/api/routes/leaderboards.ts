@@ -3,10 +3,10 @@ import { removeEntry } from '../../leaderboards/entries.ts';
 import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
 import { PERIODS } from '../../leaderboards/periods.ts';
 import { enterName } from '../../players/players.ts';
-import { around, board, period, task } from '../board-fields.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { asOperator, asPlayer, noFields } from '../guards.ts';
+import { around, board, period, task } from '../leaderboard-fields.ts';
 import { operation } from '../operation.ts';
 import { answers, FAILURES, router } from '../router.ts';
 
@@ -25,16 +25,18 @@ const entry = z
   })
   .openapi('Entry');
 
-const page = z.object({
-  board: z.enum(BOARDS),
-  period: z.enum(PERIODS),
-  unit: z.string(),
-  task: z.string().nullable().optional().describe('On `speed`; null with nothing recorded.'),
-  tasks: z.array(z.string()).optional(),
-  total: z.int(),
-  entries: z.array(entry),
-  next: field.next,
-});
+const page = z
+  .object({
+    board: z.enum(BOARDS),
+    period: z.enum(PERIODS),
+    unit: z.string(),
+    task: z.string().nullable().optional().describe('On `speed`; null with nothing recorded.'),
+    tasks: z.array(z.string()).optional(),
+    total: z.int(),
+    entries: z.array(entry),
+    next: field.next,
+  })
+  .openapi('LeaderboardPage');
 
 export const leaderboardRoutes = router()
   .openapi(
@@ -43,7 +45,7 @@ export const leaderboardRoutes = router()
       method: 'get',
       path: '/v1/leaderboards/{board}',
       tags,
-      summary: 'A page of a board',
+      summary: 'A page of a leaderboard',
       request: {
         params: z.object({ board }),
         query: z.strictObject({ period, around, task, ...field.queryPage }),
@@ -62,7 +64,7 @@ export const leaderboardRoutes = router()
       path: '/v1/leaderboards/names',
       bodyLimit: SMALL_BODY,
       tags,
-      summary: 'Put your name on the names board',
+      summary: 'Put your name on the names leaderboard',
       security: asPlayer.security,
       middleware: [...asPlayer.middleware, noFields] as const,
       responses: answers('Your all-time entry, as the server scored it.', entry),
@@ -79,7 +81,7 @@ export const leaderboardRoutes = router()
       summary: 'Remove an entry, as the operator',
       ...asOperator,
       request: { params: z.object({ board, playerId: field.shortText }) },
-      responses: { 204: { description: 'It is gone from every period.' }, ...FAILURES },
+      responses: { 204: { description: 'The entry is removed from every period.' }, ...FAILURES },
     }),
     async (c) => {
       const { board, playerId } = c.req.valid('param');

@@ -3,21 +3,25 @@ import { LIMITS } from '../../../engines/common/limits.ts';
 import { createPlayer, deletePlayer, renamePlayer } from '../../players/players.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
-import { asPlayer, limited } from '../guards.ts';
+import { asPlayer, rateLimited } from '../guards.ts';
 import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 
 const tags = ['Players'];
 
-const naming = jsonBody(
+const nameRequest = jsonBody(
   z
     .strictObject({
       name: field.shortText.describe(`Up to ${LIMITS.playerName} characters. Anyone can see it.`),
     })
-    .openapi({ example: { name: 'Zoë' } }),
+    .openapi('PlayerName', { example: { name: 'Zoë' } }),
 );
 
-const player = z.object({ id: z.string(), name: z.string() });
+const player = z.object({ id: z.string(), name: z.string() }).openapi('Player');
+
+const newPlayer = player
+  .extend({ token: z.string().describe('Send it as `Authorization: Bearer TOKEN`.') })
+  .openapi('NewPlayer');
 
 export const playerRoutes = router()
   .openapi(
@@ -27,11 +31,11 @@ export const playerRoutes = router()
       path: '/v1/players',
       bodyLimit: SMALL_BODY,
       tags,
-      summary: 'Become a player',
-      middleware: limited('sign-ins'),
-      request: naming,
+      summary: 'Become a player, and get a token',
+      middleware: rateLimited('sign-ins'),
+      request: nameRequest,
       responses: {
-        201: json('Keep the token: it is never shown again.', player.extend({ token: z.string() })),
+        201: json('Keep the token: it is never shown again.', newPlayer),
         ...FAILURES,
       },
     }),
@@ -46,7 +50,7 @@ export const playerRoutes = router()
       tags,
       summary: 'Change your name',
       ...asPlayer,
-      request: naming,
+      request: nameRequest,
       responses: answers('Your games and entries now show this name.', player),
     }),
     async (c) =>
@@ -61,7 +65,10 @@ export const playerRoutes = router()
       tags,
       summary: 'Delete yourself, your games and your entries',
       ...asPlayer,
-      responses: { 204: { description: 'Nothing of yours is left.' }, ...FAILURES },
+      responses: {
+        204: { description: 'The player, with every game and entry, is deleted.' },
+        ...FAILURES,
+      },
     }),
     async (c) => {
       await deletePlayer(c.env.store, c.var.player);

@@ -11,6 +11,18 @@ const tags = ['Scores'];
 
 const text = z.string().max(LIMITS.scoredText);
 
+const rankBody = z
+  .strictObject({ texts: field.list(text, LIMITS.rankedTexts), tileSet: field.tileSet })
+  .openapi({ example: { texts: ['Ada', 'Zoë', 'Max'] } });
+
+const letterValue = z.object({ letter: z.string(), value: z.int() }).openapi('LetterValue');
+const textScore = z.object({ score: z.int(), letters: z.array(letterValue) }).openapi('TextScore');
+
+const rankedText = z
+  .object({ rank: z.int(), text: z.string(), score: z.int() })
+  .openapi('RankedText');
+const ranking = z.object({ entries: z.array(rankedText) }).openapi('TextRanking');
+
 export const scoreRoutes = router()
   .openapi(
     operation({
@@ -23,13 +35,7 @@ export const scoreRoutes = router()
       request: {
         query: z.strictObject({ text: text.openapi({ example: 'Zoë' }), tileSet: field.tileSet }),
       },
-      responses: answers(
-        'The sum of its letters. Anything else is skipped.',
-        z.object({
-          score: z.int(),
-          letters: z.array(z.object({ letter: z.string(), value: z.int() })),
-        }),
-      ),
+      responses: answers('The sum of its letters. Anything else is skipped.', textScore),
     }),
     (c) => {
       const query = c.req.valid('query');
@@ -44,17 +50,8 @@ export const scoreRoutes = router()
       bodyLimit: LARGE_BODY,
       tags,
       summary: 'Whose name is worth the most',
-      request: jsonBody(
-        z
-          .strictObject({ texts: field.list(text, LIMITS.rankedTexts), tileSet: field.tileSet })
-          .openapi({ example: { texts: ['Ada', 'Zoë', 'Max'] } }),
-      ),
-      responses: answers(
-        'Highest first. Ties share a rank.',
-        z.object({
-          entries: z.array(z.object({ rank: z.int(), text: z.string(), score: z.int() })),
-        }),
-      ),
+      request: jsonBody(rankBody),
+      responses: answers('Highest first. Ties share a rank.', ranking),
     }),
     (c) => {
       const body = c.req.valid('json');

@@ -6,21 +6,33 @@ import { answers, router } from '../router.ts';
 
 const tags = ['Service'];
 
-const lexicon = z.object({
-  name: z.string(),
-  description: z.string(),
-  tileSet: z.string(),
-  words: z.int(),
-  bytes: z.int(),
-  source: z.string(),
-  licence: z.string(),
-});
+const lexicon = z
+  .object({
+    name: z.string(),
+    description: z.string(),
+    tileSet: z.string(),
+    words: z.int(),
+    bytes: z.int(),
+    source: z.string(),
+    licence: z.string(),
+  })
+  .openapi('Lexicon');
 
-const tileSet = z.object({
-  name: z.string(),
-  tiles: z.array(z.object({ letter: z.string(), value: z.int(), count: z.int() })),
-  blanks: z.int(),
-});
+const tileSet = z
+  .object({
+    name: z.string(),
+    tiles: z.array(
+      z.object({ letter: z.string(), value: z.int(), count: z.int() }).openapi('Tile'),
+    ),
+    blanks: z.int(),
+  })
+  .openapi('TileSet');
+
+const catalog = z
+  .object({ lexicons: z.array(lexicon), tileSets: z.array(tileSet) })
+  .openapi('Catalog');
+
+const health = z.object({ status: z.literal('ok'), version: z.string() }).openapi('Health');
 
 function describeTileSet(name: string) {
   const { letters, values, counts, blanks } = tileSetNamed(name);
@@ -38,10 +50,7 @@ export const serviceRoutes = router()
       summary: 'The word lists and tile sets on this server',
       middleware: cacheable,
       request: { query: z.strictObject({}) },
-      responses: answers(
-        'Each lexicon with its size, source and licence.',
-        z.object({ lexicons: z.array(lexicon), tileSets: z.array(tileSet) }),
-      ),
+      responses: answers('Each lexicon with its size, source and licence.', catalog),
     }),
     (c) => {
       const { lexicons } = c.env.data.manifest;
@@ -54,8 +63,8 @@ export const serviceRoutes = router()
       method: 'get',
       path: '/health',
       tags,
-      summary: 'Whether the Worker answers',
-      responses: answers('It does.', z.object({ status: z.literal('ok'), version: z.string() })),
+      summary: 'Whether the server is up',
+      responses: answers('The server is up. `version` identifies its code and data.', health),
     }),
     (c) => c.json({ status: 'ok' as const, version: c.env.data.manifest.version }, 200),
   );

@@ -5,6 +5,9 @@ import { cacheable } from '../headers.ts';
 import { operation } from '../operation.ts';
 import { answers, router } from '../router.ts';
 
+const row = z.object({ times: z.int(), product: z.string() }).openapi('TimesTableRow');
+const table = z.object({ of: z.string(), rows: z.array(row) }).openapi('TimesTable');
+
 export const timesTableRoutes = router().openapi(
   operation({
     operationId: 'getTimesTable',
@@ -14,13 +17,7 @@ export const timesTableRoutes = router().openapi(
     summary: 'An exact times table',
     middleware: cacheable,
     request: { query: z.strictObject({ of: field.shortText.openapi({ example: '3.7' }) }) },
-    responses: answers(
-      '1 to 12 times the number, as exact decimal strings.',
-      z.object({
-        of: z.string(),
-        rows: z.array(z.object({ times: z.int(), product: z.string() })),
-      }),
-    ),
+    responses: answers('1 to 12 times the number, as exact decimal strings.', table),
   }),
   (c) => c.json(timesTable(c.req.valid('query').of), 200),
 );

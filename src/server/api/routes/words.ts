@@ -3,6 +3,7 @@ import { LIMITS } from '../../../engines/common/limits.ts';
 import { bestPlay } from '../../../engines/rack/best-play.ts';
 import { checkWord } from '../../../engines/rack/check-word.ts';
 import { searchWords } from '../../../engines/rack/search-words.ts';
+import { playPage, wordCheck, wordPage } from '../answers/words.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { cacheable } from '../headers.ts';
@@ -31,12 +32,6 @@ const wordsQuery = z.strictObject({
   ...field.queryPage,
 });
 
-const scoredWord = z.object({
-  word: z.string(),
-  score: z.int(),
-  blanks: z.array(z.int()).describe('The positions in the word, from 1, that blanks fill.'),
-});
-
 const multipliers = field.list(z.int().min(0).max(LIMITS.multiplier), LIMITS.rowSquares).optional();
 
 const bestBody = z
@@ -59,25 +54,10 @@ const bestBody = z
     },
   });
 
-const play = scoredWord.extend({
-  working: z.array(z.object({ letter: z.string(), value: z.int(), multiplier: z.int() })),
-  wordMultiplier: z.int().describe('The score is this times the sum of each value × multiplier.'),
-});
-
 const checkQuery = z.strictObject({
   word: field.shortText.openapi({ example: 'PIZZA' }),
   lexicon: field.lexicon,
   tileSet: field.tileSet,
-});
-
-const wordCheck = z.object({
-  word: z.string(),
-  inLexicon: z.boolean(),
-  playable: z.boolean().describe('Whether the bag can spell it and a line can hold it.'),
-  blanksNeeded: z.int(),
-  score: z.int(),
-  shortages: z.array(z.object({ letter: z.string(), needed: z.int(), available: z.int() })),
-  reasons: z.array(z.string()),
 });
 
 export const wordRoutes = router()
@@ -90,10 +70,7 @@ export const wordRoutes = router()
       summary: 'Every word from a rack',
       middleware: cacheable,
       request: { query: wordsQuery },
-      responses: answers(
-        'By score, then longer first, then alphabetical.',
-        z.object({ total: z.int(), words: z.array(scoredWord), next: field.next }),
-      ),
+      responses: answers('By score, then longer first, then alphabetical.', wordPage),
     }),
     async (c) => {
       const query = c.req.valid('query');
@@ -111,13 +88,7 @@ export const wordRoutes = router()
       request: jsonBody(bestBody),
       responses: answers(
         'The plays, best first. With none, `score` is 0 and `word` is null.',
-        z.object({
-          score: z.int(),
-          word: z.string().nullable(),
-          total: z.int(),
-          plays: z.array(play),
-          next: field.next,
-        }),
+        playPage,
       ),
     }),
     async (c) => {
@@ -134,7 +105,7 @@ export const wordRoutes = router()
       summary: 'Whether the bag can spell a word',
       middleware: cacheable,
       request: { query: checkQuery },
-      responses: answers('The verdict, with reasons for people.', wordCheck),
+      responses: answers('The verdict, with its reasons as sentences.', wordCheck),
     }),
     async (c) => {
       const query = c.req.valid('query');

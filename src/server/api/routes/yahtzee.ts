@@ -16,14 +16,16 @@ import { answers, jsonBody, router } from '../router.ts';
 
 const tags = ['Yahtzee'];
 
-/** Twice what is right, so that a few too many get the engine's own message. */
-const MOST_DICE = 10;
+/** More than a roll has, so that a few dice too many get the engine's clearer message. */
+const MAX_DICE = 10;
 
 const dice = z
-  .union([field.list(z.number(), MOST_DICE), field.shortText], {
+  .union([field.list(z.number(), MAX_DICE), field.shortText], {
     error: 'expected an array of faces, or text such as "14444"',
   })
-  .describe('Faces in any order: an array, or text such as `14444` or `1,4,4,4,4`.');
+  .openapi('Dice', {
+    description: 'Faces in any order: an array, or text such as `14444` or `1,4,4,4,4`.',
+  });
 
 const card = z
   .custom<Record<string, number>>(
@@ -37,7 +39,10 @@ const card = z
     description: 'The filled boxes, by number or by name in any case, and their points.',
   });
 
-const rules = field.choice(RULE_NAMES).optional().describe('`official` by default.');
+const rules = field
+  .choice(RULE_NAMES)
+  .openapi('YahtzeeRules', { description: 'The rule set; `official` by default.' })
+  .optional();
 
 const sheet = {
   card,
@@ -57,13 +62,15 @@ const adviceBody = z
   })
   .openapi({ example: { dice: [1, 1, 6, 6, 6], rollsLeft: 2, card: { chance: 22 } } });
 
-const turn = z.strictObject({
-  rolls: field.list(dice, REROLLS + 1).describe('All five dice, after each roll.'),
-  keeps: field.list(dice, REROLLS).optional().describe('The dice held between the rolls.'),
-  category: z
-    .union([field.shortText, z.int()], { error: "expected a box's name or number" })
-    .describe('The box that was filled, by number or by name.'),
-});
+const turn = z
+  .strictObject({
+    rolls: field.list(dice, REROLLS + 1).describe('All five dice, after each roll.'),
+    keeps: field.list(dice, REROLLS).optional().describe('The dice held between the rolls.'),
+    category: z
+      .union([field.shortText, z.int()], { error: "expected a box's name or number" })
+      .describe('The box that was filled, by number or by name.'),
+  })
+  .openapi('TurnToReview');
 
 const reviewBody = z.strictObject({ turns: field.list(turn, CATEGORIES.length), rules }).openapi({
   example: {
@@ -84,7 +91,7 @@ export const yahtzeeRoutes = router()
       tags,
       summary: 'What a roll gives in every legal box',
       request: jsonBody(scoreBody),
-      responses: answers('What would be written in each box, bonuses apart.', rollScore),
+      responses: answers('What would be written in each box, not counting bonuses.', rollScore),
     }),
     (c) => {
       const body = c.req.valid('json');

@@ -1,16 +1,18 @@
-/** What a board's JSON, its page and its badge share. */
+/** The parameters that a leaderboard's JSON, its page and its badge share. */
 import { z } from '@hono/zod-openapi';
 import { BOARDS } from '../leaderboards/leaderboards.ts';
 import { PERIODS } from '../leaderboards/periods.ts';
 import * as field from './fields.ts';
 
-/** The handler checks the name, since a board that does not exist is a 404. */
+/** The handler checks the name, since a leaderboard that does not exist is a 404. */
 export const board = z.string().openapi({ enum: [...BOARDS], example: 'yahtzee' });
 
 export const period = field
   .choice(PERIODS)
-  .optional()
-  .describe('This day or week in UTC, or `all`, the default. Weeks start on Monday.');
+  .openapi('Period', {
+    description: 'This day or week in UTC, or `all`, the default. Weeks start on Monday.',
+  })
+  .optional();
 
 export const around = field.shortText
   .optional()
