@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/engines/common/random.ts';
-import { listSubsets } from '../../src/engines/lexicon/subsets.ts';
+import { listSubsets, MOST_SUBSETS } from '../../src/engines/lexicon/subsets.ts';
 import { bestPlay } from '../../src/engines/rack/best-play.ts';
 import { findWords } from '../../src/engines/rack/find-words.ts';
 import { searchWords } from '../../src/engines/rack/search-words.ts';
@@ -91,7 +91,7 @@ export default [
     unit: 'keys',
     measure() {
       const tileSet = tileSetNamed('en');
-      const keys = (rack: string) => listSubsets(parseRack(rack, tileSet), tileSet.letters.length);
+      const keys = (rack: string) => listSubsets(parseRack(rack, tileSet), tileSet.letters.length, new Int32Array(MOST_SUBSETS));
       return Math.max(...racks(24, 7, 2).map(keys));
     },
   }),

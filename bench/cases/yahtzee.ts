@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/engines/common/random.ts';
 import { advise } from '../../src/engines/yahtzee/advice.ts';
 import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
-import { stateIndex } from '../../src/engines/yahtzee/states.ts';
+import { stateOf } from '../../src/engines/yahtzee/state.ts';
 import { solveBoxes, viewStrategy } from '../../src/engines/yahtzee/strategy.ts';
 import { Turn } from '../../src/engines/yahtzee/turn.ts';
 import { strategyFile } from '../../src/library/catalog.ts';
@@ -56,13 +56,13 @@ export default [
       return Array.from({ length: 64 }, (_, upper) => ((1 + random(127)) << 6) | upper);
     },
     ours() {
-      const { rules, table } = official();
-      const [turn, solved] = [new Turn(), new Float32Array(table.length)];
+      const { rules, variant, table } = official();
+      const [turn, solved] = [new Turn(variant), new Float32Array(table.length)];
       return (open): Solved => {
-        solveBoxes(turn, rules, open, table, solved);
+        solveBoxes(turn, open, table, solved);
         return () =>
           reachableStates(rules, open).map(
-            ({ upper, fifty }) => solved[stateIndex(open, upper, fifty)],
+            ({ upper, earnsBonus }) => solved[variant.layout.indexOf(stateOf(open, upper, earnsBonus))],
           );
       };
     },

@@ -1,11 +1,11 @@
 /** Generated boards, and what it costs to read them. */
 import assert from 'node:assert/strict';
-import type { StoredBoard } from '../../src/server/leaderboards/entries.ts';
-import { type BoardOptions, readBoard } from '../../src/server/leaderboards/standings.ts';
+import type { StoredLeaderboard } from '../../src/server/leaderboards/entries.ts';
+import { type StandingsOptions, readStandings } from '../../src/server/leaderboards/standings.ts';
 import type { LocalDatabase } from './database.ts';
 
 /** The two hard shapes, each on a board of its own. The score is SQL in `n`, the player's number. */
-export const CROWDS: { shape: string; board: StoredBoard; score: string }[] = [
+export const CROWDS: { shape: string; board: StoredLeaderboard; score: string }[] = [
   { shape: 'all tied', board: 'names', score: '20' },
   // The widest range that a game has is Yahtzee's, 5 to 1,575.
   { shape: '4,096 scores', board: 'drop', score: '(n * 1597) % 4096 - 2048' },
@@ -31,10 +31,10 @@ export async function addCrowd({ run }: LocalDatabase, from: number, to: number)
 }
 
 /** The most rows read by each kind of request, over players from all parts of the board. */
-export async function readingCosts(local: LocalDatabase, board: StoredBoard, size: number) {
+export async function readingCosts(local: LocalDatabase, board: StoredLeaderboard, size: number) {
   const store = { database: local.database, now: Date.now };
-  const read = (options: BoardOptions) => readBoard(store, board, options);
-  const cost = async (options: BoardOptions) => (await local.costOf(() => read(options))).read;
+  const read = (options: StandingsOptions) => readStandings(store, board, options);
+  const cost = async (options: StandingsOptions) => (await local.costOf(() => read(options))).read;
   const worst = { firstPage: await cost({}), laterPage: 0, pageAround: 0, rank: 0 };
 
   // Player 0 has the lowest of the 4,096 scores, where the most tallies must be added.

@@ -1,7 +1,7 @@
 /** What the people of a soak test do. Each visit is a few requests, or a whole game. */
 import { pick, type Random } from '../../src/engines/common/random.ts';
 import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
-import { BOARDS } from '../../src/server/leaderboards/leaderboards.ts';
+import { LEADERBOARDS } from '../../src/server/leaderboards/leaderboards.ts';
 import { drawRack, multipliers } from '../inputs.ts';
 import type { Call, Send } from './call.ts';
 
@@ -50,7 +50,7 @@ const SOLVERS: ((random: Random) => Call)[] = [
 export const solve: Visit = (send, random) => send(pick(SOLVERS, random)(random));
 
 export const readBoards: Visit = async (send, random) => {
-  const board = pick(BOARDS, random);
+  const board = pick(LEADERBOARDS, random);
   await send(get(`/v1/leaderboards/${board}?period=${pick(['day', 'week', 'all'], random)}`));
   await send(get(`/badge/${board}.svg`));
 };

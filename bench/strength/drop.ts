@@ -2,7 +2,7 @@ import quantile from '@stdlib/stats-base-dists-t-quantile';
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { seededRandom } from '../../src/engines/common/random.ts';
 import {
-  type DropGame,
+  type DropState,
   isOver,
   playDrop,
   randomOpening,
@@ -15,7 +15,7 @@ import type { Lexicon } from '../../src/engines/lexicon/lexicon.ts';
 import { plainAlphaBeta } from '../../test/reference/drop.ts';
 import type { ContestantName } from './contestants.ts';
 
-export type Contestant = (game: DropGame) => Drop;
+export type Contestant = (game: DropState) => Drop;
 
 export function contestant(lexicon: Lexicon, name: ContestantName): Contestant {
   if (name === 'alpha-beta-2') return plainAlphaBeta(lexicon, 2);
@@ -25,7 +25,7 @@ export function contestant(lexicon: Lexicon, name: ContestantName): Contestant {
 }
 
 /** Every position of a game from a seeded opening, the final one included. */
-export function playOut(lexicon: Lexicon, sides: Contestant[], seed: number): DropGame[] {
+export function playOut(lexicon: Lexicon, sides: Contestant[], seed: number): DropState[] {
   const positions = [randomOpening(seededRandom(seed))];
   for (let [game] = positions; !isOver(game); positions.push(game)) {
     game = playDrop(lexicon, game, sides[sideToMove(game)](game));

@@ -29,14 +29,14 @@ for (const each of [words, best, judge, score, check, timesTable, board, drop, y
   program.addCommand(each);
 }
 
-/** Makes usage errors throw instead of exit, and keeps what they quote harmless. */
-function tame(each: Command): void {
+/** Makes usage errors throw instead of exit, and escapes the text that they quote. */
+function throwOnMisuse(each: Command): void {
   each.exitOverride().configureOutput({
     outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
   });
-  each.commands.forEach(tame);
+  each.commands.forEach(throwOnMisuse);
 }
-tame(program);
+throwOnMisuse(program);
 
 // The reader has gone, as with `| head`. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -4,7 +4,7 @@ import { viewLexicon } from '../engines/lexicon/file.ts';
 import { parseRules, type Rules } from '../engines/yahtzee/rules.ts';
 import { viewStrategy } from '../engines/yahtzee/strategy.ts';
 import { LEXICONS, lexiconFile } from './catalog.ts';
-import { kept, type Loaders } from './loaders.ts';
+import { memoize, type Loaders } from './loaders.ts';
 
 export * from './solvers.ts';
 
@@ -17,8 +17,8 @@ const TABLES = {
 };
 
 // A checksum of these would be charged to some request's 10 ms, so they are read without one.
-const strategy = kept(async (rules) => viewStrategy((await TABLES[rules as Rules]()).default));
-const lexicon = kept(async (name) => {
+const strategy = memoize(async (rules) => viewStrategy((await TABLES[rules as Rules]()).default));
+const lexicon = memoize(async (name) => {
   if (name === 'en') return viewLexicon((await ENGLISH()).default);
   const file = `tilewright/data/${lexiconFile(name)}`;
   throw new InputError('lexicon', `in a Worker, import '${file}' and pass it to openLexicon`);

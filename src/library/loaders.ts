@@ -15,8 +15,8 @@ export interface Loaders {
 
 /** The loaders for a platform, given its way to read a file of the package's `data` folder. */
 export function loaders(read: (file: string) => Promise<Bytes>): Loaders {
-  const lexicon = kept(async (name) => openLexicon(await read(lexiconFile(name))));
-  const strategy = kept(async (rules) => openStrategy(await read(strategyFile(rules))));
+  const lexicon = memoize(async (name) => openLexicon(await read(lexiconFile(name))));
+  const strategy = memoize(async (rules) => openStrategy(await read(strategyFile(rules))));
   return {
     loadStrategy: async (rules) => strategy(parseRules(rules)),
     loadLexicon: async (name = 'en') => lexicon(oneOf('lexicon', name, Object.keys(LEXICONS))),
@@ -24,7 +24,7 @@ export function loaders(read: (file: string) => Promise<Bytes>): Loaders {
 }
 
 /** Keeps values and not promises: a Worker may not await a promise that another request made. */
-export function kept<T>(load: (name: string) => Promise<T>): (name: string) => Promise<T> {
+export function memoize<T>(load: (name: string) => Promise<T>): (name: string) => Promise<T> {
   const values = new Map<string, T>();
   return async (name) => {
     const value = values.get(name) ?? (await load(name));

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { parseCard, parseMove } from '../../src/cli/yahtzee/entry.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/cli/yahtzee/saved-game.ts';
 import { drawCard, drawDice } from '../../src/cli/yahtzee/scoreboard.ts';
-import { parsePlayers, Sitting } from '../../src/cli/yahtzee/sitting.ts';
+import { parsePlayers, Session } from '../../src/cli/yahtzee/session.ts';
 import { CLI, runCli } from '../support/cli.ts';
 
 /** Written by the first release. Every later one must open it: add fixtures, never change this. */
@@ -104,10 +104,10 @@ describe('a saved game', () => {
   });
 
   test('can be taken back move by move, past the computer', () => {
-    const sitting = parseSavedGame(VERSION_1);
-    for (let i = 0; i < 4; i++) sitting.undo();
-    expect(makeSavedGame(sitting)).toBe(makeSavedGame(new Sitting(sitting.setup)));
-    expect(() => sitting.undo()).toThrow('there is no move to take back');
+    const session = parseSavedGame(VERSION_1);
+    for (let i = 0; i < 4; i++) session.undo();
+    expect(makeSavedGame(session)).toBe(makeSavedGame(new Session(session.setup)));
+    expect(() => session.undo()).toThrow('there is no move to take back');
   });
 
   test.each([

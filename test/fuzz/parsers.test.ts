@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseCard, parseMove } from '../../src/cli/yahtzee/entry.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/cli/yahtzee/saved-game.ts';
-import { parsePlayers, Sitting } from '../../src/cli/yahtzee/sitting.ts';
+import { parsePlayers, Session } from '../../src/cli/yahtzee/session.ts';
 import { type Format, pack, unpack } from '../../src/engines/common/container.ts';
 import { InputError } from '../../src/engines/common/errors.ts';
 import { pick, type Random } from '../../src/engines/common/random.ts';
@@ -30,7 +30,7 @@ import { timesTable } from '../../src/engines/times-table/times-table.ts';
 import { parseCategory } from '../../src/engines/yahtzee/boxes.ts';
 import { scoreDice } from '../../src/engines/yahtzee/card.ts';
 import { readDice } from '../../src/engines/yahtzee/dice.ts';
-import { stateCount } from '../../src/engines/yahtzee/states.ts';
+import { variantOf } from '../../src/engines/yahtzee/variant.ts';
 import {
   openStrategy,
   STRATEGY_FORMAT,
@@ -62,9 +62,9 @@ const GCG = `#player1 ada Ada L
 >max: (QZ) +40 40
 `;
 
-const sitting = new Sitting({ rules: 'official', seed: 7, players: parsePlayers('Ada, computer') });
+const session = new Session({ rules: 'official', seed: 7, players: parsePlayers('Ada, computer') });
 for (const move of [{ keep: [] }, { category: 'chance' }, { category: 'ones' }] as const) {
-  sitting.play(move);
+  session.play(move);
 }
 
 const ordinary = { dice: [1, 1, 6, 6, 6] };
@@ -130,7 +130,7 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
   ],
   'Yahtzee move': [['keep 6 6', 'roll 1 2', 'box 3'], (text) => parseMove(text, ordinary.dice)],
   'Yahtzee players': [['3', 'Ada, computer; Ada'], parsePlayers],
-  'saved Yahtzee game': [[makeSavedGame(sitting)], stable(parseSavedGame, makeSavedGame)],
+  'saved Yahtzee game': [[makeSavedGame(session)], stable(parseSavedGame, makeSavedGame)],
   board: [
     [rows.join('\n'), `Title\n${rows.map((row, i) => `${i + 1} |${row}|`).join('\r\n')}`],
     (text) => findMoves(english, parseBoard(text), 'TEA'),
@@ -202,7 +202,7 @@ describe('a parser accepts a mutant or throws InputError', { timeout: TIMEOUT },
   });
 
   test('strategy file', async () => {
-    const blank = new Strategy('plain', new Float32Array(stateCount('plain')));
+    const blank = new Strategy('plain', new Float32Array(variantOf('plain').layout.size));
     await container(STRATEGY_FORMAT, await serializeStrategy(blank), [20, 300], async (bytes) =>
       expect((await openStrategy(bytes)).table).toHaveLength(blank.table.length),
     );

@@ -34,6 +34,9 @@ export const SURFACES = [
   surface('openapi', () => openApiDocument(manifest.version), apiShape),
   // The built declarations, which have lost what is marked as internal.
   surface('library', () => libraryShapes([join(ROOT, 'dist/library/index.d.ts')])[0]),
+  ...['crossword', 'drop', 'yahtzee'].map((game) =>
+    surface(game, () => libraryShapes([join(ROOT, `dist/library/${game}.d.ts`)])[0]),
+  ),
   surface('cli', async () => cliShape(await program())),
   // The client's types are the routes', so its names are all that is left to pin.
   surface('entries', async () =>

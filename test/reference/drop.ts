@@ -1,4 +1,4 @@
-import type { DropGame } from '../../src/engines/drop/game.ts';
+import type { DropState } from '../../src/engines/drop/game.ts';
 import { turnOf } from '../../src/engines/drop/game.ts';
 import { COLUMNS, isFull } from '../../src/engines/drop/grid.ts';
 import { handCounts, LETTERS, textOf } from '../../src/engines/drop/letters.ts';
@@ -68,7 +68,7 @@ export function plainGridScan(words: string[]): (rows: string[], hand: string) =
 }
 
 /** Full-width alpha-beta on score alone. It borrows the fast scan, which changes no move. */
-export function plainAlphaBeta(lexicon: Lexicon, depth: number): (game: DropGame) => Drop {
+export function plainAlphaBeta(lexicon: Lexicon, depth: number): (game: DropState) => Drop {
   const position = new Position();
   let chosen: Move = 0;
 

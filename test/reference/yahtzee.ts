@@ -6,14 +6,14 @@
 import { CATEGORIES } from '../../src/engines/yahtzee/boxes.ts';
 import type { Card } from '../../src/engines/yahtzee/card.ts';
 import type { Rules } from '../../src/engines/yahtzee/rules.ts';
-import { stateIndex } from '../../src/engines/yahtzee/states.ts';
+import { stateOf } from '../../src/engines/yahtzee/state.ts';
 import type { Strategy } from '../../src/engines/yahtzee/strategy.ts';
 
-/** `open` has a bit for each open box, `upper` stops at 63, and `fifty` earns Yahtzee bonuses. */
+/** `open` has a bit for each open box, `upper` stops at 63, and `earnsBonus` earns Yahtzee bonuses. */
 export interface State {
   open: number;
   upper: number;
-  fifty: boolean;
+  earnsBonus: boolean;
 }
 
 const YAHTZEE = 11;
@@ -81,14 +81,14 @@ const UPPER_TOTALS = Array.from({ length: 64 }, (_, open) =>
 
 /** The states that a game can reach with these boxes open. */
 export function reachableStates(rules: Rules, open: number): State[] {
-  const fifties = rules === 'plain' || open & (1 << YAHTZEE) ? [false] : [false, true];
-  return fifties.flatMap((fifty) =>
-    UPPER_TOTALS[open & 63].map((upper) => ({ open, upper, fifty })),
+  const bonusCases = rules === 'plain' || open & (1 << YAHTZEE) ? [false] : [false, true];
+  return bonusCases.flatMap((earnsBonus) =>
+    UPPER_TOTALS[open & 63].map((upper) => ({ open, upper, earnsBonus })),
   );
 }
 
-const indexOf = (open: number, upper: number, fifty: boolean) =>
-  (open * 64 + upper) * 2 + (fifty ? 1 : 0);
+const indexOf = (open: number, upper: number, earnsBonus: boolean) =>
+  (open * 64 + upper) * 2 + (earnsBonus ? 1 : 0);
 
 export class PlainSolver {
   readonly #rules: Rules;
@@ -101,11 +101,11 @@ export class PlainSolver {
   }
 
   /** A solver whose table is copied from a finished one, which saves it half a minute. */
-  static from({ rules, table }: Strategy): PlainSolver {
+  static from({ rules, variant, table }: Strategy): PlainSolver {
     const solver = new PlainSolver(rules);
     for (let open = 0; open < 2 ** 13; open++) {
-      for (const { upper, fifty } of reachableStates(rules, open)) {
-        solver.#table[indexOf(open, upper, fifty)] = table[stateIndex(open, upper, fifty)];
+      for (const { upper, earnsBonus } of reachableStates(rules, open)) {
+        solver.#table[indexOf(open, upper, earnsBonus)] = table[variant.layout.indexOf(stateOf(open, upper, earnsBonus))];
       }
     }
     return solver;
@@ -114,7 +114,7 @@ export class PlainSolver {
   /** The points to come from the start of a turn. Every later state must have been solved. */
   solve(state: State): number {
     this.#valueKeeps(state, 3);
-    this.#table[indexOf(state.open, state.upper, state.fifty)] = this.#keeps[NOTHING];
+    this.#table[indexOf(state.open, state.upper, state.earnsBonus)] = this.#keeps[NOTHING];
     return this.#keeps[NOTHING];
   }
 
@@ -132,7 +132,7 @@ export class PlainSolver {
     const state = {
       open: sum(BOXES.map((box) => (written[box] === undefined ? 1 << box : 0))),
       upper: Math.min(63, upper),
-      fifty: this.#rules !== 'plain' && written[YAHTZEE] === 50,
+      earnsBonus: this.#rules !== 'plain' && written[YAHTZEE] === 50,
     };
     const roll = numberOf(request.dice);
     const boxes = BOXES.map((box) => ({
@@ -173,7 +173,7 @@ export class PlainSolver {
   }
 
   /** The points from writing a roll in a box and playing on; -Infinity if that is not allowed. */
-  #valueOfBox({ open, upper, fifty }: State, roll: number, box: number): number {
+  #valueOfBox({ open, upper, earnsBonus }: State, roll: number, box: number): number {
     if (!(open & (1 << box))) return -Infinity;
     const { alike, points, jokerPoints } = ROLLS[roll];
     const further = alike > 0 && this.#rules !== 'plain' && !(open & (1 << YAHTZEE));
@@ -183,8 +183,8 @@ export class PlainSolver {
     }
     const written = (further && !matchIsOpen ? jokerPoints : points)[box];
     const nextUpper = box < 6 ? Math.min(63, upper + written) : upper;
-    const nextFifty = fifty || (box === YAHTZEE && written > 0 && this.#rules !== 'plain');
-    const bonuses = (upper < 63 && nextUpper === 63 ? 35 : 0) + (further && fifty ? 100 : 0);
-    return written + bonuses + this.#table[indexOf(open ^ (1 << box), nextUpper, nextFifty)];
+    const nextEarnsBonus = earnsBonus || (box === YAHTZEE && written > 0 && this.#rules !== 'plain');
+    const bonuses = (upper < 63 && nextUpper === 63 ? 35 : 0) + (further && earnsBonus ? 100 : 0);
+    return written + bonuses + this.#table[indexOf(open ^ (1 << box), nextUpper, nextEarnsBonus)];
   }
 }

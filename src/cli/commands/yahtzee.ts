@@ -22,7 +22,7 @@ import {
   describeRules,
 } from '../yahtzee/describe.ts';
 import { parseCard } from '../yahtzee/entry.ts';
-import { parsePlayers, Sitting } from '../yahtzee/sitting.ts';
+import { parsePlayers, Session } from '../yahtzee/session.ts';
 
 interface SheetFlags extends option.JsonFlag {
   card?: string;
@@ -62,14 +62,14 @@ const sheetFrom = ({ card = '', yahtzeeBonuses, rules }: SheetFlags) => ({
 });
 
 // Saved games need zod, which is slow to load, so they and the game are imported on first use.
-async function readSavedGame(file: string, encoding?: string): Promise<Sitting> {
+async function readSavedGame(file: string, encoding?: string): Promise<Session> {
   const { parseSavedGame } = await import('../yahtzee/saved-game.ts');
   const text = await readText(file, encoding);
   return at(nameOf(file), () => parseSavedGame(text));
 }
 
-const newSitting = ({ rules, seed = secureRandom(MAX_SEED), players = '1' }: PlayFlags) =>
-  new Sitting({ rules: parseRules(rules), seed, players: parsePlayers(players) });
+const newSession = ({ rules, seed = secureRandom(MAX_SEED), players = '1' }: PlayFlags) =>
+  new Session({ rules: parseRules(rules), seed, players: parsePlayers(players) });
 
 const play = option
   .command('play', 'play a game (the default)', ['yahtzee --players Ada,computer --seed 7'])
@@ -93,11 +93,11 @@ const play = option
     if (save === '-' || resume === '-') {
       throw new InputError('-', 'name a file; the game itself needs standard input and output');
     }
-    const sitting =
-      resume === undefined ? newSitting(flags) : await readSavedGame(resume, encoding);
+    const session =
+      resume === undefined ? newSession(flags) : await readSavedGame(resume, encoding);
     const { assertUnused, playInTerminal } = await import('../yahtzee/play.ts');
     if (save !== undefined && save !== resume) assertUnused(save);
-    await playInTerminal(sitting, await loadStrategy(sitting.setup.rules), save ?? resume);
+    await playInTerminal(session, await loadStrategy(session.setup.rules), save ?? resume);
   });
 
 const score = withSheet(

@@ -2,7 +2,7 @@ import { InputError } from '../../engines/common/errors.ts';
 import { MAX_SEED, secureRandom, seededRandom } from '../../engines/common/random.ts';
 import { analyseDrop } from '../../engines/drop/expert.ts';
 import {
-  type DropGame,
+  type DropState,
   isOver,
   makeMoveList,
   newDropGame,
@@ -16,7 +16,7 @@ import {
 import { computerMove, PLAYERS } from '../../engines/drop/players.ts';
 import type { Drop } from '../../engines/drop/score.ts';
 import type { Lexicon } from '../../engines/lexicon/lexicon.ts';
-import { converse, type Dialogue } from '../converse.ts';
+import { runDialogue, type Dialogue } from '../dialogue.ts';
 import { colour, print, table } from '../output.ts';
 import { describeAnalysis, describeScore, drawGrid } from './draw.ts';
 
@@ -42,21 +42,21 @@ export async function playInTerminal(lexicon: Lexicon, setup: DropSetup): Promis
   }
   const dialogue = new DropDialogue(lexicon, setup);
   print(colour.dim(HELP));
-  const finished = await converse(dialogue);
+  const finished = await runDialogue(dialogue);
   const moves = makeMoveList(dialogue.game);
   if (finished) print(`${dialogue.result()}\n${colour.dim(`Moves: ${moves}`)}`);
   else if (moves) print(`To go on, add this to the same command: --moves ${moves}`);
 }
 
 class DropDialogue implements Dialogue {
-  game: DropGame;
+  game: DropState;
   readonly #lexicon: Lexicon;
   readonly #setup: DropSetup;
   readonly #seed: number;
   /** By side. */
   readonly #names: string[];
   readonly #computerSide: number | undefined;
-  #drawn: DropGame | undefined;
+  #drawn: DropState | undefined;
 
   constructor(lexicon: Lexicon, setup: DropSetup) {
     this.#lexicon = lexicon;
@@ -82,7 +82,7 @@ class DropDialogue implements Dialogue {
     return isOver(this.game) ? undefined : `${this.#names[sideToMove(this.game)]}> `;
   }
 
-  hear(line: string): void {
+  handleLine(line: string): void {
     const word = line.toLowerCase();
     if (word === 'hint') this.#hint();
     else if (word === 'undo') this.#undo();

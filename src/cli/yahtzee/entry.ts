@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../engines/common/errors.ts';
-import { parseCategory } from '../../engines/yahtzee/boxes.ts';
+import { CATEGORIES, parseCategory } from '../../engines/yahtzee/boxes.ts';
 import type { Card } from '../../engines/yahtzee/card.ts';
 import { DICE, type Dice, readDice } from '../../engines/yahtzee/dice.ts';
 import type { YahtzeeMove } from '../../engines/yahtzee/game.ts';
@@ -20,7 +20,7 @@ function boxAlone(line: string) {
   try {
     return parseCategory(line);
   } catch {
-    const forms = 'keep and faces, roll and die numbers, or a box from 1 to 13; help says more';
+    const forms = `keep and faces, roll and die numbers, or a box from 1 to ${CATEGORIES.length}; help says more`;
     throw new InputError(quote(line), `type ${forms}`);
   }
 }

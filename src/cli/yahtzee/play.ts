@@ -7,7 +7,7 @@ import { optionsFor, totalsOf } from '../../engines/yahtzee/card.ts';
 import { isFinished, situationOf, type YahtzeeMove } from '../../engines/yahtzee/game.ts';
 import { reviewYahtzee } from '../../engines/yahtzee/review.ts';
 import type { Strategy } from '../../engines/yahtzee/strategy.ts';
-import { converse, type Dialogue } from '../converse.ts';
+import { runDialogue, type Dialogue } from '../dialogue.ts';
 import { nameOf, writeFile } from '../files.ts';
 import { colour, print } from '../output.ts';
 import {
@@ -20,7 +20,7 @@ import {
 import { parseMove } from './entry.ts';
 import { makeSavedGame } from './saved-game.ts';
 import { drawCard, drawDice } from './scoreboard.ts';
-import type { Sitting } from './sitting.ts';
+import type { Session } from './session.ts';
 
 const HINTS = 5;
 
@@ -30,16 +30,16 @@ roll 1 3        roll dice 1 and 3 again; roll alone rolls all five
 Also: hint, undo, cards, rules, save [FILE], help, quit.`;
 
 /** Plays on from where the game stands. With a `file`, the game is saved there after every move. */
-export async function playInTerminal(sitting: Sitting, strategy: Strategy, file?: string) {
-  const dialogue = new YahtzeeDialogue(sitting, strategy, file);
+export async function playInTerminal(session: Session, strategy: Strategy, file?: string) {
+  const dialogue = new YahtzeeDialogue(session, strategy, file);
   if (file !== undefined) await dialogue.save();
-  if (sitting.setup.players.some(({ computer }) => !computer)) print(colour.dim(HELP));
-  if (await converse(dialogue)) return dialogue.conclude();
+  if (session.setup.players.some(({ computer }) => !computer)) print(colour.dim(HELP));
+  if (await runDialogue(dialogue)) return dialogue.conclude();
   try {
     await dialogue.saveAndSay();
   } catch (error) {
     print('The game could not be saved. Put this line in a file, and --resume it:');
-    print(printable(makeSavedGame(sitting).trim()));
+    print(printable(makeSavedGame(session).trim()));
     throw error;
   }
 }
@@ -54,39 +54,39 @@ function unusedName(): string {
 }
 
 class YahtzeeDialogue implements Dialogue {
-  readonly #sitting: Sitting;
+  readonly #session: Session;
   readonly #strategy: Strategy;
   #file: string | undefined;
-  #drawn: Sitting['game'] | undefined;
+  #drawn: Session['game'] | undefined;
 
-  constructor(sitting: Sitting, strategy: Strategy, file?: string) {
-    this.#sitting = sitting;
+  constructor(session: Session, strategy: Strategy, file?: string) {
+    this.#session = session;
     this.#strategy = strategy;
     this.#file = file;
   }
 
   async next(): Promise<string | undefined> {
-    const sitting = this.#sitting;
-    while (!isFinished(sitting.game) && sitting.player.computer) {
-      const [best] = advise(this.#strategy, situationOf(sitting.game)).choices;
+    const session = this.#session;
+    while (!isFinished(session.game) && session.player.computer) {
+      const [best] = advise(this.#strategy, situationOf(session.game)).choices;
       this.#play('keep' in best ? { keep: best.keep } : { category: best.category });
     }
-    if (this.#drawn !== sitting.game) {
-      this.#drawn = sitting.game;
+    if (this.#drawn !== session.game) {
+      this.#drawn = session.game;
       // A disk that fails for a while need not end the game.
       if (this.#file !== undefined) await this.save().catch(({ message }) => print(message));
-      if (!isFinished(sitting.game)) this.#draw();
+      if (!isFinished(session.game)) this.#draw();
     }
-    if (isFinished(sitting.game)) return undefined;
-    const { dice, rollsLeft } = situationOf(sitting.game);
-    return `${printable(sitting.player.name)}, ${dice.join(' ')}, ${describeRollsLeft(rollsLeft)}> `;
+    if (isFinished(session.game)) return undefined;
+    const { dice, rollsLeft } = situationOf(session.game);
+    return `${printable(session.player.name)}, ${dice.join(' ')}, ${describeRollsLeft(rollsLeft)}> `;
   }
 
-  async hear(line: string): Promise<void> {
-    const situation = situationOf(this.#sitting.game);
+  async handleLine(line: string): Promise<void> {
+    const situation = situationOf(this.#session.game);
     const word = line.toLowerCase();
     if (word === 'hint') print(describeAdvice(advise(this.#strategy, situation), HINTS));
-    else if (word === 'undo') this.#sitting.undo();
+    else if (word === 'undo') this.#session.undo();
     else if (word === 'cards') this.#drawCards();
     else if (word === 'rules') print(describeRules());
     else if (word === 'help' || word === '?') print(HELP);
@@ -96,7 +96,7 @@ class YahtzeeDialogue implements Dialogue {
 
   async save(file = this.#file ?? unusedName()): Promise<string> {
     if (this.#file === undefined || resolve(file) !== resolve(this.#file)) assertUnused(file);
-    await writeFile(file, makeSavedGame(this.#sitting));
+    await writeFile(file, makeSavedGame(this.#session));
     this.#file = file;
     return file;
   }
@@ -108,14 +108,14 @@ class YahtzeeDialogue implements Dialogue {
   }
 
   conclude(): void {
-    const { game, setup } = this.#sitting;
+    const { game, setup } = this.#session;
     const names = setup.players.map(({ name }) => printable(name));
     this.#drawCards();
     game.seats.forEach((seat, i) => {
       print(`\n${describeReview(names[i], reviewYahtzee(this.#strategy, seat))}`);
     });
     if (names.length === 1) return;
-    const scores = game.seats.map((seat) => totalsOf(seat).grand);
+    const scores = game.seats.map((seat) => totalsOf(seat, game.rules).grand);
     const best = Math.max(...scores);
     const winners = names.filter((_, i) => scores[i] === best);
     const verb = winners.length > 1 ? 'tie' : 'wins';
@@ -123,31 +123,31 @@ class YahtzeeDialogue implements Dialogue {
   }
 
   #play(move: YahtzeeMove): void {
-    const { game, player } = this.#sitting;
+    const { game, player } = this.#session;
     const { dice, yahtzeeBonuses } = situationOf(game);
-    this.#sitting.play(move);
-    const seat = this.#sitting.game.seats[game.current];
+    this.#session.play(move);
+    const seat = this.#session.game.seats[game.current];
     const bonus = seat.yahtzeeBonuses > yahtzeeBonuses ? `, and ${YAHTZEE_BONUS} more` : '';
-    const deed =
+    const action =
       'keep' in move
         ? describeKeep(move.keep)
-        : `${BOXES[move.category].name} for ${seat.card[move.category]}${bonus}; total ${totalsOf(seat).grand}`;
-    print(`${printable(player.name)}, ${dice.join(' ')}: ${deed}`);
+        : `${BOXES[move.category].name} for ${seat.card[move.category]}${bonus}; total ${totalsOf(seat, game.rules).grand}`;
+    print(`${printable(player.name)}, ${dice.join(' ')}: ${action}`);
   }
 
   #draw(): void {
-    const { game, player } = this.#sitting;
+    const { game, player } = this.#session;
     const { dice, ...sheet } = situationOf(game);
     const offers = Object.entries(optionsFor(sheet, dice, game.rules))
       .filter(([, points]) => points > 0)
       .map(([category, points]) => `${BOXES[category as Category].name} for ${points}`);
-    print(`\n${drawCard(player.name, sheet)}\n${drawDice(dice)}`);
+    print(`\n${drawCard(player.name, sheet, game.rules)}\n${drawDice(dice)}`);
     print(colour.dim(offers.join(', ') || 'No open box scores.'));
   }
 
   #drawCards(): void {
-    const { game, setup } = this.#sitting;
+    const { game, setup } = this.#session;
     for (const [i, { name }] of setup.players.entries())
-      print(`\n${drawCard(name, game.seats[i])}`);
+      print(`\n${drawCard(name, game.seats[i], game.rules)}`);
   }
 }

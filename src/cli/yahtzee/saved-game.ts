@@ -5,7 +5,7 @@ import { MAX_SEED } from '../../engines/common/random.ts';
 import { CATEGORIES } from '../../engines/yahtzee/boxes.ts';
 import { readDice } from '../../engines/yahtzee/dice.ts';
 import { RULE_NAMES } from '../../engines/yahtzee/rules.ts';
-import { NAME_LENGTH, Sitting } from './sitting.ts';
+import { NAME_LENGTH, Session } from './session.ts';
 
 const FORMAT = 'tilewright-yahtzee';
 const VERSION = 1;
@@ -30,12 +30,12 @@ const savedGame = z.strictObject({
   ),
 });
 
-export function makeSavedGame({ setup, faces, moves }: Sitting): string {
+export function makeSavedGame({ setup, faces, moves }: Session): string {
   const saved = { format: FORMAT, version: VERSION, ...setup, dice: faces.join(''), moves };
   return `${JSON.stringify(saved)}\n`;
 }
 
-export function parseSavedGame(text: string): Sitting {
+export function parseSavedGame(text: string): Session {
   const json = parseJson(text);
   const version = header.safeParse(json).data?.version;
   if (version === undefined) throw new InputError('format', 'this is not a saved Yahtzee game');
@@ -50,12 +50,12 @@ export function parseSavedGame(text: string): Sitting {
 
   const { rules, seed, players, dice, moves } = data;
   const faces = readDice('dice', dice);
-  const sitting = new Sitting({ rules, seed, players }, faces);
-  for (const [i, move] of moves.entries()) at(`move ${i + 1}`, () => sitting.play(move));
-  if (sitting.faces.length !== faces.length) {
-    throw new InputError('dice', `the moves roll ${sitting.faces.length}, not ${faces.length}`);
+  const session = new Session({ rules, seed, players }, faces);
+  for (const [i, move] of moves.entries()) at(`move ${i + 1}`, () => session.play(move));
+  if (session.faces.length !== faces.length) {
+    throw new InputError('dice', `the moves roll ${session.faces.length}, not ${faces.length}`);
   }
-  return sitting;
+  return session;
 }
 
 function parseJson(text: string): unknown {

@@ -2,6 +2,7 @@ import { printable } from '../../engines/common/errors.ts';
 import { BOXES, CATEGORIES, TOTALS } from '../../engines/yahtzee/boxes.ts';
 import { type Sheet, type Totals, totalsOf } from '../../engines/yahtzee/card.ts';
 import { type Dice, FACES } from '../../engines/yahtzee/dice.ts';
+import type { Rules } from '../../engines/yahtzee/rules.ts';
 import { colour } from '../output.ts';
 
 const LABEL_WIDTH = 18;
@@ -14,12 +15,12 @@ const entry = (label: string, points?: number) =>
 const pairs = (left: string[], right: string[]) =>
   right.map((each, i) => `| ${left[i] ?? entry('')} | ${each} |`);
 
-/** A player's card: a banner, the 13 boxes in two columns, and the totals. */
-export function drawCard(name: string, sheet: Sheet): string {
+/** A player's card: a banner, the boxes in two columns, and the totals. */
+export function drawCard(name: string, sheet: Sheet, rules?: Rules): string {
   const boxes = CATEGORIES.map((category, box) =>
     entry(`${`${box + 1}`.padStart(2)}  ${BOXES[category].name}`, sheet.card[category]),
   );
-  const totals = totalsOf(sheet);
+  const totals = totalsOf(sheet, rules);
   const total = (key: keyof Totals) => entry(TOTALS[key].name, totals[key]);
   const extra = totals.yahtzeeBonus > 0 ? [total('yahtzeeBonus')] : [];
   return [

@@ -15,7 +15,7 @@ export function pageSize({ limit = DEFAULT_PAGE_SIZE }: PageOptions): number {
 
 /**
  * Keeps the best few of many scored items, in time linear in their number: items pile up to twice
- * the size, are sorted and cut, and the last survivor's score becomes the price of entry.
+ * the size, are sorted and cut, and the score of the last one left becomes the floor.
  */
 export class Shortlist<T extends { score: number }> {
   /** An item that scores less than this cannot make the list, and need not be built. */

@@ -65,3 +65,7 @@ export function withTiles({ squares, layout }: Board, tiles: readonly PlacedTile
   for (const { row, column, tile } of tiles) changed[row - 1][column - 1] = tile;
   return { squares: changed, layout };
 }
+
+/** The board after a move that `findMoves` or `checkPlay` gave for it. */
+export const withMove = (board: Board, move: { tiles: readonly PlacedTile[] }): Board =>
+  withTiles(board, move.tiles);

@@ -1,13 +1,14 @@
 import { InputError } from '../common/errors.ts';
 import { type PageOptions, pageSize } from '../common/shortlist.ts';
 import { type Lexicon, scoringSet } from '../lexicon/lexicon.ts';
+import type { Rack } from '../tiles/rack.ts';
 import type { TileSetOption } from '../tiles/score.ts';
 import type { Board } from './board.ts';
-import { type Candidate, Collector } from './collector.ts';
-import { Generator } from './generator.ts';
-import { Hands } from './hand.ts';
-import { type BoardMove, describePlay } from './play.ts';
-import { Position, parseBoardRack } from './position.ts';
+import { generateMoves } from './generator.ts';
+import { parseBoardRack } from './notation.ts';
+import { type BoardMove, describeMove } from './play.ts';
+import { Position } from './position.ts';
+import { type Rank, TopMoves } from './recorders.ts';
 
 export interface MovePage {
   /** A blank in another place is another move. */
@@ -25,24 +26,29 @@ export function findMoves(
   options: TileSetOption & PageOptions = {},
 ): MovePage {
   const limit = pageSize(options);
-  const position = new Position(board, scoringSet(lexicon, options));
-  const hands = new Hands(parseBoardRack(rack, position.tileSet));
-  const after = options.cursor ? parseCursor(options.cursor) : undefined;
-  const collector = new Collector(position, hands, limit + 1, after);
-  new Generator(lexicon.graph, position, hands, collector).run();
+  const position = new Position(lexicon.graph, board, scoringSet(lexicon, options));
+  const { squares } = position;
+  const tiles = parseBoardRack(rack, squares.tileSet);
+  const top = new TopMoves(squares, limit + 1, options.cursor ? parseCursor(options.cursor) : undefined);
+  const total = generateMoves(position, tiles, top);
 
-  const best = collector.shortlist.best();
-  return {
-    total: collector.total,
-    moves: best.slice(0, limit).map((play) => describePlay(position, play, hands.rack).move),
-    next: best.length > limit ? makeCursor(best[limit - 1]) : null,
-  };
+  const best = top.best();
+  const moves = best.slice(0, limit).map(({ move }) => describeMove(squares, move, tiles));
+  return { total, moves, next: best.length > limit ? makeCursor(moves[limit - 1]) : null };
+}
+
+/** The first move that `findMoves` would list, if there is any. */
+export function highestScoring(position: Position, rack: Rack): BoardMove | undefined {
+  const top = new TopMoves(position.squares, 1);
+  generateMoves(position, rack, top);
+  const [best] = top.best();
+  return best && describeMove(position.squares, best.move, rack);
 }
 
 /** The cursor is the last move of the page before, so a deep page needs no long shortlist. */
-const makeCursor = ({ score, at, word }: Candidate) => `${score}.${at}.${encodeURIComponent(word)}`;
+const makeCursor = ({ score, at, word }: Rank) => `${score}.${at}.${encodeURIComponent(word)}`;
 
-function parseCursor(cursor: string): Candidate {
+function parseCursor(cursor: string): Rank {
   const [, score, at, rest] = cursor.match(/^(\d+)\.(\w{2,3})\.([\w%]+)$/) ?? [];
   if (!rest) throw new InputError('cursor', 'it is not one of ours; pass `next` as it came');
   return { score: Number(score), at, word: new URLSearchParams(`word=${rest}`).get('word') ?? '' };

@@ -1,126 +1,157 @@
 import { lowestBit } from '../common/bits.ts';
+import { Pool } from '../common/pool.ts';
 import { DEAD, ENDS, follow, NEXT, rootOf, type WordGraph } from '../lexicon/word-graph.ts';
+import type { Rack } from '../tiles/rack.ts';
 import { NO_TILE } from '../tiles/tile-set.ts';
-import type { Collector } from './collector.ts';
-import { crossingsOf } from './crossings.ts';
-import { FULL, type Hand, type Hands } from './hand.ts';
+import { type CrossSets, NO_CROSS_WORD } from './cross-sets.ts';
 import { RACK_SIZE } from './layout.ts';
-import { EARLIER, HAND, IS_WORD, LAST, NODE, ONWARD, Openings } from './openings.ts';
+import { EARLIER, IS_WORD, LAST, LeftParts, NODE, ONWARD, USE } from './left-parts.ts';
 import type { Position } from './position.ts';
+import { type RackUse, RackUses, UNTOUCHED } from './rack-use.ts';
+import type { Recorder } from './recorders.ts';
+import { Scorer } from './scorer.ts';
+import type { Squares } from './squares.ts';
 
-/** One list serves every search, so that its memory is allocated once. */
-const openings = new Openings();
+const leftPartLists = new Pool(() => new LeftParts());
+
+/** Gives the recorder each legal move that reaches its floor. Returns how many moves there are in all. */
+export function generateMoves(position: Position, rack: Rack, recorder: Recorder): number {
+  const leftParts = leftPartLists.borrow();
+  const generator = new Generator(position, new RackUses(rack), leftParts, recorder);
+  generator.run(position.across);
+  // On an empty board, each play down is the mirror image of one across.
+  if (!position.squares.isEmpty) generator.run(position.down);
+  leftPartLists.giveBack(leftParts);
+  return generator.total;
+}
 
 /**
  * Finds every word that fits the board, each once, from the first anchor that it covers: an empty
- * square that touches a tile. This is Appel and Jacobson's method, with `Openings` for left parts.
+ * square that touches a tile. This is Appel and Jacobson's method, with the left parts listed once.
  */
-export class Generator {
+class Generator {
+  total = 0;
+
   readonly #graph: WordGraph;
-  readonly #position: Position;
-  readonly #hands: Hands;
-  readonly #collector: Collector;
+  readonly #squares: Squares;
+  readonly #uses: RackUses;
+  readonly #leftParts: LeftParts;
+  readonly #scorer: Scorer;
   #step = 1;
   #allowed: Int32Array = new Int32Array();
+  #crossPoints: Int32Array = new Int32Array();
   /** The first square of the word being built. */
   #start = 0;
 
-  constructor(graph: WordGraph, position: Position, hands: Hands, collector: Collector) {
+  constructor({ graph, squares }: Position, uses: RackUses, leftParts: LeftParts, recorder: Recorder) {
     this.#graph = graph;
-    this.#position = position;
-    this.#hands = hands;
-    this.#collector = collector;
+    this.#squares = squares;
+    this.#uses = uses;
+    this.#leftParts = leftParts;
+    this.#scorer = new Scorer(squares, uses, recorder);
+    leftParts.list(graph, uses);
   }
 
-  run(): void {
-    const position = this.#position;
-    const playable = this.#hands.playable(FULL);
-    openings.list(this.#graph, this.#hands);
-    for (const step of position.isEmpty ? [1] : [1, position.stride]) {
-      const { allowed, points } = crossingsOf(this.#graph, position, step);
-      this.#step = step;
-      this.#allowed = allowed;
-      this.#collector.turn(step, points);
-      for (let square = 0; square < allowed.length; square++) {
-        if ((allowed[square] & playable) === 0 || !position.isAnchor(square)) continue;
-        if (position.tiles[square - step] === NO_TILE) this.#fromRack(square);
-        else this.#fromBoard(square);
-      }
+  /** Finds the words of one direction. */
+  run(crossSets: CrossSets): void {
+    const { step, allowed, points } = crossSets;
+    const squares = this.#squares;
+    const playable = this.#uses.playable(UNTOUCHED);
+    this.#step = step;
+    this.#allowed = allowed;
+    this.#crossPoints = points;
+    this.#scorer.setDirection(crossSets);
+    for (let square = 0; square < allowed.length; square++) {
+      if ((allowed[square] & playable) === 0 || !squares.isAnchor(square)) continue;
+      if (squares.tiles[square - step] === NO_TILE) this.#fromRack(square);
+      else this.#fromBoard(square);
     }
   }
 
   /** The words that start with the tiles lying just before the anchor. */
   #fromBoard(anchor: number): void {
-    const { tiles } = this.#position;
+    const { tiles } = this.#squares;
     let node = rootOf(this.#graph);
-    this.#start = this.#position.runStart(anchor, this.#step);
+    this.#start = this.#squares.runStart(anchor, this.#step);
     for (let at = this.#start; at < anchor; at += this.#step) {
       node = follow(this.#graph, node, tiles[at]);
     }
-    this.#collector.open(0, 0);
-    this.#place(anchor, node, FULL);
+    this.#scorer.setLeftPart(0, 0);
+    this.#place(anchor, node, UNTOUCHED);
   }
 
   /** The words that start with the rack's own tiles, up to and on the anchor. */
   #fromRack(anchor: number): void {
-    const { entries, chosen } = openings;
+    const { entries, chosen } = this.#leftParts;
     const step = this.#step;
     const next = anchor + step;
-    const nextTile = this.#position.tiles[next];
+    const nextTile = this.#squares.tiles[next];
     const goesOn = nextTile === NO_TILE ? this.#allowed[next] | IS_WORD : 1 << nextTile;
 
     for (let length = 1, start = anchor; length <= RACK_SIZE; length++, start -= step) {
-      if (length > 1 && (this.#allowed[start] === 0 || this.#position.isAnchor(start))) return;
+      if (length > 1 && (this.#allowed[start] === 0 || this.#squares.isAnchor(start))) return;
       this.#start = start;
-      for (
-        let i = 0, count = openings.sift(length, this.#allowed[anchor], goesOn);
-        i < count;
-        i++
-      ) {
+      const count = this.#leftParts.sift(length, this.#allowed[anchor], goesOn);
+      for (let i = 0; i < count; i++) {
         const at = chosen[i];
-        this.#collector.open(length - 1, entries[at + EARLIER]);
-        this.#collector.letters[anchor] = lowestBit(entries[at + LAST]);
-        this.#passOver(next, entries[at + NODE], entries[at + ONWARD] < 0, entries[at + HAND]);
+        this.#scorer.setLeftPart(length - 1, entries[at + EARLIER]);
+        this.#scorer.letters[anchor] = lowestBit(entries[at + LAST]);
+        this.#passOver(next, entries[at + NODE], entries[at + ONWARD] < 0, entries[at + USE]);
       }
     }
   }
 
   /** Reads on through any tiles that lie from `square`, then ends the word or adds to it. */
-  #passOver(square: number, node: number, isWord: boolean, hand: Hand): void {
+  #passOver(square: number, node: number, isWord: boolean, use: RackUse): void {
     const graph = this.#graph;
-    const { tiles } = this.#position;
+    const { tiles } = this.#squares;
     for (; tiles[square] !== NO_TILE; square += this.#step) {
       if (node === DEAD) return;
       isWord = ((graph[node + ENDS] >> tiles[square]) & 1) === 1;
       node = follow(graph, node, tiles[square]);
     }
-    if (isWord) this.#collector.add(this.#start, square, hand);
+    if (isWord) this.#found(square, use);
     const onward = graph[node + NEXT] | graph[node + ENDS];
-    if (onward & this.#allowed[square] & this.#hands.playable(hand))
-      this.#place(square, node, hand);
+    if (onward & this.#allowed[square] & this.#uses.playable(use))
+      this.#place(square, node, use);
   }
 
   /** Tries each tile that can go on the empty `square`. */
-  #place(square: number, node: number, hand: Hand): void {
+  #place(square: number, node: number, use: RackUse): void {
     const graph = this.#graph;
-    const hands = this.#hands;
+    const uses = this.#uses;
     const ends = graph[node + ENDS];
-    let rest = (graph[node + NEXT] | ends) & this.#allowed[square] & hands.playable(hand);
+    let rest = (graph[node + NEXT] | ends) & this.#allowed[square] & uses.playable(use);
     const next = square + this.#step;
-    const nextTile = this.#position.tiles[next];
+    const nextTile = this.#squares.tiles[next];
     for (; rest !== 0; rest &= rest - 1) {
       const tile = lowestBit(rest);
       const child = follow(graph, node, tile);
-      const after = hands.take(hand, tile);
+      const after = uses.take(use, tile);
       const onward = graph[child + NEXT] | graph[child + ENDS];
-      this.#collector.letters[square] = tile;
+      this.#scorer.letters[square] = tile;
       // Most tiles lead nowhere, and finding that out here saves a call.
       if (nextTile !== NO_TILE) {
         if ((onward >> nextTile) & 1) this.#passOver(next, child, false, after);
         continue;
       }
-      if ((ends >> tile) & 1) this.#collector.add(this.#start, next, after);
-      if (onward & this.#allowed[next] & hands.playable(after)) this.#place(next, child, after);
+      if ((ends >> tile) & 1) this.#found(next, after);
+      if (onward & this.#allowed[next] & uses.playable(after)) this.#place(next, child, after);
     }
+  }
+
+  /** Counts the word that lies from `#start` up to `end`, with every placing of its blanks. */
+  #found(end: number, use: RackUse): void {
+    const newTiles = this.#uses.taken(use);
+    if (newTiles === 1 && !this.#isListed(end)) return;
+    this.total += this.#uses.placings(use, newTiles);
+    this.#scorer.offer(this.#start, end, newTiles);
+  }
+
+  /** One tile alone is no word, and one that makes a word across is listed across. */
+  #isListed(end: number): boolean {
+    const step = this.#step;
+    if (end - this.#start === step) return false;
+    return step === 1 || this.#crossPoints[this.#squares.nextEmpty(this.#start - step, step)] === NO_CROSS_WORD;
   }
 }

@@ -1,13 +1,13 @@
 import { at, InputError } from '../common/errors.ts';
 import { type Lexicon, scoringSet } from '../lexicon/lexicon.ts';
 import type { TileSetOption } from '../tiles/score.ts';
-import type { TileSet } from '../tiles/tile-set.ts';
-import { type Board, emptyBoard, makeBoard, withTiles } from './board.ts';
-import { findMoves } from './find-moves.ts';
+import { emptyBoard, makeBoard } from './board.ts';
+import { highestScoring } from './find-moves.ts';
 import type { GcgEvent, GcgRecord } from './gcg.ts';
 import { assertLayout, type Layout, STANDARD_LAYOUT } from './layout.ts';
-import { type BoardMove, checkPlay } from './play.ts';
-import { Position, parseBoardRack } from './position.ts';
+import { type BoardMove, checkMove } from './play.ts';
+import { parseBoardRack, parseMove } from './notation.ts';
+import { Position } from './position.ts';
 
 export interface ReviewedTurn extends GcgEvent {
   /** The score by the rules, and the player's total of such scores. */
@@ -43,7 +43,8 @@ export function reviewGcg(
   { tileSet, layout = STANDARD_LAYOUT }: TileSetOption & { layout?: Layout } = {},
 ): GcgReview {
   assertLayout(layout);
-  const replay = new Replay(lexicon, emptyBoard(layout), { tileSet });
+  const position = new Position(lexicon.graph, emptyBoard(layout), scoringSet(lexicon, { tileSet }));
+  const replay = new Replay(position);
   for (const event of record.events) at(`line ${event.line}`, () => replay.take(event));
   const players = record.players.map((player) => {
     const own = replay.turns.filter((turn) => turn.player === player.nickname);
@@ -54,33 +55,26 @@ export function reviewGcg(
       missed: own.reduce((sum, { missed }) => sum + missed, 0),
     };
   });
-  return { players, turns: replay.turns, board: makeBoard(replay.board) };
+  return { players, turns: replay.turns, board: makeBoard(position.squares.toBoard()) };
 }
 
 type Outcome = Pick<ReviewedTurn, 'score'> & Partial<ReviewedTurn>;
 
 class Replay {
   readonly turns: ReviewedTurn[] = [];
-  board: Board;
+  readonly #position: Position;
+  /** Whether the last move was a play that is still on the board. */
+  #canWithdraw = false;
 
-  readonly #lexicon: Lexicon;
-  readonly #options: TileSetOption;
-  readonly #tileSet: TileSet;
-  /** The board before the last play, for as long as that play can be withdrawn. */
-  #before: Board | undefined;
-
-  constructor(lexicon: Lexicon, board: Board, options: TileSetOption) {
-    this.board = board;
-    this.#lexicon = lexicon;
-    this.#options = options;
-    this.#tileSet = scoringSet(lexicon, options);
+  constructor(position: Position) {
+    this.#position = position;
   }
 
   take(event: GcgEvent): void {
     const last = this.turns.findLast(({ player }) => player === event.player);
     const isMove = ['play', 'exchange', 'pass'].includes(event.kind);
     const best = isMove ? this.#bestMove(event) : null;
-    if (isMove) this.#before = undefined;
+    if (isMove) this.#canWithdraw = false;
     const { score, invalidWords = [], ...played } = this.#outcomeOf(event);
 
     const { recorded } = event;
@@ -95,8 +89,8 @@ class Replay {
 
   #bestMove({ rack }: GcgEvent): BoardMove | null {
     if (rack === null) return null;
-    const { moves } = findMoves(this.#lexicon, this.board, rack, { ...this.#options, limit: 1 });
-    return moves[0] ?? null;
+    const tiles = parseBoardRack(rack, this.#position.squares.tileSet);
+    return highestScoring(this.#position, tiles) ?? null;
   }
 
   #outcomeOf(event: GcgEvent): Outcome {
@@ -118,30 +112,32 @@ class Replay {
   }
 
   #play({ at = '', word = '', rack }: GcgEvent): Outcome {
-    const options = { ...this.#options, rack: rack ?? undefined };
-    const play = checkPlay(this.#lexicon, this.board, { at, word }, options);
-    this.#before = this.board;
-    this.board = withTiles(this.board, play.tiles);
-    // A blank too many is refused here, on the line that brought it.
-    new Position(this.board, this.#tileSet);
+    const { graph, squares } = this.#position;
+    const tiles = rack === null ? undefined : parseBoardRack(rack, squares.tileSet);
+    const move = parseMove(squares, { at, word });
+    const play = checkMove(graph, squares, move, tiles);
+    this.#position.play(move);
+    this.#canWithdraw = true;
+    squares.assertBlanksInSet();
     return { at: play.at, word: play.word, score: play.score, invalidWords: play.invalidWords };
   }
 
   #withdraw({ player }: GcgEvent): Outcome {
     const play = this.turns.findLast(({ kind }) => kind === 'play');
-    if (!this.#before || play?.player !== player) {
+    if (!this.#canWithdraw || play?.player !== player) {
       throw new InputError('--', "it withdraws a play, but the last move was not this player's");
     }
-    this.board = this.#before;
-    this.#before = undefined;
+    this.#position.undo();
+    this.#canWithdraw = false;
     play.missed = play.best?.score ?? 0;
     return { at: play.at, word: play.word, score: 0 - play.score };
   }
 
-  /** Tiles left count against their holder, and once or twice, by the club, for who went out. */
+  /** Tiles left count against their holder. Whoever went out gains them once or twice: clubs differ. */
   #lastRack({ tiles = '', recorded }: GcgEvent): number {
-    const { counts } = parseBoardRack(tiles, this.#tileSet);
-    const value = this.#tileSet.values.reduce((sum, each, tile) => sum + each * counts[tile], 0);
+    const { tileSet } = this.#position.squares;
+    const { counts } = parseBoardRack(tiles, tileSet);
+    const value = tileSet.values.reduce((sum, each, tile) => sum + each * counts[tile], 0);
     if (recorded.score < 0) return 0 - value;
     return recorded.score === value ? value : 2 * value;
   }

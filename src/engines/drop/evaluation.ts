@@ -18,7 +18,8 @@ export const THREATS = 8;
 
 /**
  * Writes what each side stands to score at once. The mover takes one column, so the other side's
- * threat is its best elsewhere. The last two say who fills the last cell, and that it is one's turn.
+ * threat is its best elsewhere. The last two features are who fills the last cell, and a
+ * constant for having the move.
  */
 export function threatsIn(position: Position, features: Int32Array): void {
   const mine = position.hands[position.ply & 1];

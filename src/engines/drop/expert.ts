@@ -1,5 +1,6 @@
 import { assertInteger } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
+import { Pool } from '../common/pool.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { POINT } from './evaluation.ts';
 import { greedyMove } from './greedy.ts';
@@ -32,7 +33,7 @@ export const WORK = 5_000;
 
 const FULL_COUNTS = handCounts(FULL_HAND);
 
-let search: Search | undefined;
+const searches = new Pool(() => new Search(WEIGHTS));
 
 /**
  * The best drop that a search finds, the same every time. Without `opponentHand`, the opponent is
@@ -93,14 +94,16 @@ function think(
       ? unaccountedFor(grid, mine)
       : handCounts(opponentHand, 'opponentHand');
   assertRoom(grid);
-  search ??= new Search(WEIGHTS);
+  const search = searches.borrow();
   search.position.setUp(lexicon.lineGraph, grid, mine, theirs);
-  return { ...search.run(effort * WORK, wanted), theirs };
+  const outcome = search.run(effort * WORK, wanted);
+  searches.giveBack(search);
+  return { ...outcome, theirs };
 }
 
 /** Of the two full hands, the tiles that are neither on the grid nor in this one. */
-export function unaccountedFor({ cells }: Grid, hand: Uint8Array): Uint8Array {
+export function unaccountedFor(grid: Grid, hand: Uint8Array): Uint8Array {
   const seen = hand.slice();
-  for (const letter of cells) if (letter !== EMPTY) seen[letter]++;
+  for (const letter of grid.cells) if (letter !== EMPTY) seen[letter]++;
   return FULL_COUNTS.map((full, letter) => Math.max(0, Math.min(full, 2 * full - seen[letter])));
 }

@@ -7,7 +7,7 @@ import { FULL_HAND, letterOf, textOf } from './letters.ts';
 import { type Drop, describeDrop, type ScoredDrop } from './score.ts';
 
 /** A game so far. Side 0 made the first move. */
-export interface DropGame {
+export interface DropState {
   grid: Grid;
   hands: readonly [string, string];
   scores: readonly [number, number];
@@ -18,7 +18,7 @@ export interface DropGame {
 
 export const OPENING_PLIES = 4;
 
-export const newDropGame = (): DropGame => ({
+export const newDropGame = (): DropState => ({
   grid: new Grid(),
   hands: [FULL_HAND, FULL_HAND],
   scores: [0, 0],
@@ -26,23 +26,23 @@ export const newDropGame = (): DropGame => ({
   opening: 0,
 });
 
-export const sideToMove = ({ moves }: DropGame) => (moves.length % 2) as 0 | 1;
+export const sideToMove = ({ moves }: DropState) => (moves.length % 2) as 0 | 1;
 
-export const isOver = ({ grid }: DropGame): boolean => grid.free === 0;
+export const isOver = ({ grid }: DropState): boolean => grid.free === 0;
 
 /** The position as the side to move sees it. */
-export function turnOf(game: DropGame) {
+export function turnOf(game: DropState) {
   const side = sideToMove(game);
   return { grid: game.grid, hand: game.hands[side], opponentHand: game.hands[1 - side] };
 }
 
 /** The game after the side to move has made this drop. */
-export function playDrop(lexicon: Lexicon, game: DropGame, { letter, column }: Drop): DropGame {
+export function playDrop(lexicon: Lexicon, game: DropState, { letter, column }: Drop): DropState {
   return after(game, describeDrop(lexicon, game.grid, letterOf('letter', letter.trim()), column));
 }
 
 /** A new game with four random drops made, so that no game can be copied from another. */
-export function randomOpening(random: Random): DropGame {
+export function randomOpening(random: Random): DropState {
   let game = newDropGame();
   while (game.opening < OPENING_PLIES) {
     game = open(game, { letter: pick(turnOf(game).hand, random), column: 1 + random(COLUMNS) });
@@ -51,14 +51,14 @@ export function randomOpening(random: Random): DropGame {
 }
 
 /** A whole game in a few characters: `Q1E4A4Z7/T4S5`. A slash ends an opening. */
-export function makeMoveList({ moves, opening }: DropGame): string {
+export function makeMoveList({ moves, opening }: Pick<DropState, 'moves' | 'opening'>): string {
   return moves
     .map(({ letter, column }, i) => letter + column + (i + 1 === opening ? '/' : ''))
     .join('');
 }
 
 /** Replays a move list. Case and spaces do not matter. */
-export function parseMoveList(lexicon: Lexicon, list: string): DropGame {
+export function parseMoveList(lexicon: Lexicon, list: string): DropState {
   assertWithin('moves', list.length, LIMITS.shortText, 'characters');
   const bare = list.replace(/[\s,;]/g, '');
   const opening = Math.max(0, bare.indexOf('/')) / 2;
@@ -80,11 +80,11 @@ export function parseDrop(text: string): Drop {
   return { letter: bare.replace(/\d+/, ''), column: Number(bare.replace(/\D/, '')) };
 }
 
-function open(game: DropGame, drop: Drop): DropGame {
+function open(game: DropState, drop: Drop): DropState {
   return { ...after(game, { ...drop, score: 0, words: [] }), opening: game.opening + 1 };
 }
 
-function after(game: DropGame, drop: ScoredDrop): DropGame {
+function after(game: DropState, drop: ScoredDrop): DropState {
   const side = sideToMove(game);
   const letter = letterOf('letter', drop.letter);
   if (!game.hands[side].includes(textOf(letter))) {

@@ -1,5 +1,6 @@
 import { GOLDEN, lowestBit } from '../common/bits.ts';
 import type { WordGraph } from '../lexicon/word-graph.ts';
+import { lastTile, pack, TILE_SLOTS, withoutLast } from '../tiles/packing.ts';
 import { CELL_COUNT, COLUMNS, type Grid, isFull, ROWS, STRIDE } from './grid.ts';
 import { EMPTY, LETTERS, type Letter } from './letters.ts';
 import { STEPS, scanCell } from './scan.ts';
@@ -7,15 +8,15 @@ import { STEPS, scanCell } from './scan.ts';
 /** A drop as one small integer. */
 export type Move = number;
 
-export const moveOf = (letter: Letter, column: number): Move => (column << 5) | letter;
-export const letterIn = (move: Move): Letter => move & 31;
-export const columnIn = (move: Move): number => move >> 5;
+export const moveOf = (letter: Letter, column: number): Move => pack(column, letter);
+export const letterIn = (move: Move): Letter => lastTile(move);
+export const columnIn = (move: Move): number => withoutLast(move);
 
 export const MAX_PLIES = ROWS * COLUMNS + 1;
 
-/** A scan's record: a score for each letter, then which of them are meant. */
-const RECORD = 32;
-const SCORING = 31;
+/** A scan's record: a score for each letter, then a mask of the letters that score. */
+const RECORD = TILE_SLOTS;
+const SCORING = RECORD - 1;
 
 /**
  * A grid and two hands that a search plays forwards and backwards in place, always knowing what

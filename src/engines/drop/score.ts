@@ -31,11 +31,12 @@ export function scoreDrop(lexicon: Lexicon, grid: Grid, { letter, column }: Drop
 
 /** One drop, with each word that it makes. */
 export function describeDrop(
-  { lineGraph: graph }: Lexicon,
+  lexicon: Lexicon,
   grid: Grid,
   letter: Letter,
   column: number,
 ): ScoredDrop {
+  const graph = lexicon.lineGraph;
   const cell = landingOf(grid, column);
   const { cells } = grid;
   const drop: ScoredDrop = { letter: textOf(letter), column, score: 0, words: [] };

@@ -22,11 +22,12 @@ export interface Outcome {
 const ALL_MOVES = COLUMNS * LETTERS;
 const MOVE_BITS = 8;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
+/** A gain above any real one, for the move that must be tried first. */
 const FIRST = 1 << 29;
 
 /** How many moves are tried at a node below the root. */
 const WIDTH = 7;
-/** How many of the root's moves stay in the race, by the depth of the pass. */
+/** How many of the root's best moves a pass searches, by its depth. */
 const ROOT_WIDTHS = [ALL_MOVES, ALL_MOVES, 24, 12, 8];
 /** With this few cells free, the search leaves out no move. */
 export const ENDGAME_CELLS = 4;
@@ -40,7 +41,7 @@ export class Search {
   readonly position = new Position();
   readonly #evaluation: Evaluation;
   readonly #table = new Transpositions();
-  /** By ply: each move under its promise, `promise << 8 | move`, best first. */
+  /** By ply: moves, sorted by their estimated gain, each as `gain << 8 | move`. */
   readonly #candidates = new Int32Array(MAX_PLIES * ALL_MOVES);
   #width = WIDTH;
   #budget = 0;
@@ -75,7 +76,7 @@ export class Search {
     return { lines: (exact ? complete : lines).slice(0, wanted), exact };
   }
 
-  /** Values the lines in turn while work remains. Beyond the `wanted` best, values are ceilings. */
+  /** Values the lines in turn while work remains. Beyond the `wanted` best, values are upper bounds. */
   #pass(lines: Line[], depth: number, width: number, wanted: number, budget: number): Line[] {
     const { position } = this;
     this.#width = width;
@@ -151,8 +152,8 @@ export class Search {
         for (let rest = hand & letters; rest !== 0; rest &= rest - 1) {
           const move = moveOf(lowestBit(rest), column);
           const cost = this.#evaluation.worth(letterIn(move), position.free);
-          const promise = POINT * position.points(move) - cost;
-          if (move !== first) count = this.#insert((promise << MOVE_BITS) | move, count, width);
+          const gain = POINT * position.points(move) - cost;
+          if (move !== first) count = this.#insert((gain << MOVE_BITS) | move, count, width);
         }
       }
     }

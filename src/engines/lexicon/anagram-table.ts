@@ -11,9 +11,8 @@
  * and drops most keys that spell nothing without a branch for the processor to guess wrong.
  */
 import { GOLDEN } from '../common/bits.ts';
-import type { Rack } from '../tiles/rack.ts';
 import { matchOf } from './matches.ts';
-import { listSubsets, sizeOf, subsets } from './subsets.ts';
+import { sizeOf } from './subsets.ts';
 
 const COUNT_BITS = 10;
 const MAX_RUN = (1 << COUNT_BITS) - 1;
@@ -59,14 +58,17 @@ export class AnagramTable {
     return table;
   }
 
-  /** Writes the rack's words to `found`, and returns how many there are. */
-  find(rack: Rack, kinds: number, found: Int32Array): number {
+  /**
+   * Writes the words of the first `end` subsets to `found`, and returns how many there are. It
+   * overwrites the subsets, and skips the first, which is empty.
+   */
+  find(subsets: Int32Array, end: number, found: Int32Array): number {
     const { slots, sieve } = this;
     const shift = this.#shift;
     const wrap = slots.length - 1;
 
     let likely = 0;
-    for (let i = 1, end = listSubsets(rack, kinds); i < end; i++) {
+    for (let i = 1; i < end; i++) {
       const key = subsets[i];
       const hash = hashOf(key, shift);
       subsets[likely] = key;

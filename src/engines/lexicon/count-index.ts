@@ -1,26 +1,22 @@
-import type { Rack } from '../tiles/rack.ts';
-import { AnagramTable, OVERRUN } from './anagram-table.ts';
+import { AnagramTable } from './anagram-table.ts';
 import { CountMasks } from './count-masks.ts';
 import { type Spelling, tileAt } from './spelling.ts';
 import { anagramKey, KEY_TILES } from './subsets.ts';
 import { WordTable } from './word-table.ts';
 
-/** The letter-count index: which words can these tiles make, in any order? */
+/** The letter-count index: which words can these tiles make, in any order? A `WordFinder` asks it. */
 export class CountIndex {
   readonly words: WordTable;
   readonly anagrams: AnagramTable;
   readonly masks: CountMasks;
-  /** The matches of the latest search. One buffer serves all, so that a search allocates nothing. */
-  readonly found: Int32Array;
   /** How many kinds of tile a blank can stand for. */
-  readonly #kinds: number;
+  readonly kinds: number;
 
   constructor(kinds: number, words: WordTable, anagrams: AnagramTable, masks: CountMasks) {
-    this.#kinds = kinds;
+    this.kinds = kinds;
     this.words = words;
     this.anagrams = anagrams;
     this.masks = masks;
-    this.found = new Int32Array(words.size + OVERRUN);
   }
 
   static of(spellings: readonly Spelling[], kinds: number): CountIndex {
@@ -29,17 +25,6 @@ export class CountIndex {
     const keys = new Int32Array(words.firstIds[KEY_TILES + 1]);
     for (let id = 0; id < keys.length; id++) keys[id] = anagramKey(ordered[id]);
     return new CountIndex(kinds, words, AnagramTable.of(keys), CountMasks.of(words));
-  }
-
-  /** Fills `found` with the rack's words, and returns how many there are. */
-  search(rack: Rack): number {
-    if (rack.size <= KEY_TILES) return this.anagrams.find(rack, this.#kinds, this.found);
-    let count = 0;
-    // Longest first: those score best, so a ranking can dismiss most of the rest at a glance.
-    for (let length = rack.size; length > 0; length--) {
-      count = this.masks.find(rack, length, this.found, count);
-    }
-    return count;
   }
 }
 

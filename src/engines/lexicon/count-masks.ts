@@ -1,5 +1,6 @@
 /**
- * Finds the words of a long rack, which has too many subsets to look up, from their letter counts written in unary.
+ * Finds the words of a long rack, which has too many subsets to look up, from their letter counts
+ * written in unary.
  *
  *   masks    two integers a word, by id:
  *              once   bit t is set if the word has tile t
@@ -13,19 +14,19 @@
  * most blocks whole.
  */
 import { popcount, popcountOfBoth } from '../common/bits.ts';
+import { FLAG_BIT, TILE_SLOTS } from '../tiles/packing.ts';
 import type { Rack } from '../tiles/rack.ts';
 import { matchOf } from './matches.ts';
 import type { WordTable } from './word-table.ts';
 
 const BLOCK_BITS = 4;
-const EXTRA = 1 << 31;
-
-const used = new Uint8Array(32);
+const EXTRA = FLAG_BIT;
 
 export class CountMasks {
   readonly masks: Int32Array;
   readonly common: Int32Array;
   readonly #words: WordTable;
+  readonly #used = new Uint8Array(TILE_SLOTS);
 
   constructor(words: WordTable, masks: Int32Array, common: Int32Array) {
     this.#words = words;
@@ -71,7 +72,7 @@ export class CountMasks {
       for (let id = Math.max(block << BLOCK_BITS, first); id < blockEnd; id++) {
         const once = masks[2 * id];
         const twice = masks[2 * id + 1];
-        // Whether a word fits is a coin toss, so it is written anyway and kept by arithmetic.
+        // A branch on whether it fits would be mispredicted, so each word is written, and counted if so.
         const fits = (popcountOfBoth(once & lackedOnce, twice & lackedTwice) - blanks - 1) >>> 31;
         const doubtful = (once | (twice & doubtfulTwice)) >>> 31;
         if ((fits & doubtful) !== 0 && this.#blanksNeeded(id, length, rack) > blanks) continue;
@@ -86,6 +87,7 @@ export class CountMasks {
   #blanksNeeded(id: number, length: number, { counts }: Rack): number {
     const { tiles } = this.#words;
     const start = this.#words.start(id, length);
+    const used = this.#used;
     let needed = 0;
     for (let at = start; at < start + length; at++) {
       if (++used[tiles[at]] > counts[tiles[at]]) needed++;

@@ -6,6 +6,7 @@
  */
 import { lowestBit } from '../common/bits.ts';
 import { LIMITS } from '../common/limits.ts';
+import { maskOfKinds, TILE_SLOTS } from '../tiles/packing.ts';
 import type { Rack } from '../tiles/rack.ts';
 import type { Tile } from '../tiles/tile-set.ts';
 import { type Spelling, tileAt } from './spelling.ts';
@@ -17,7 +18,7 @@ export const sizeOf = (key: number): number => key & 7;
 const choose = (n: number, k: number): number => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
 /** At `tile << 3 | size`. */
-const STEPS = Int32Array.from({ length: 32 << 3 }, (_, i) => {
+const STEPS = Int32Array.from({ length: TILE_SLOTS << 3 }, (_, i) => {
   const size = sizeOf(i);
   return size < KEY_TILES ? (choose((i >> 3) + size, size + 1) << 3) + 1 : 0;
 });
@@ -44,29 +45,30 @@ const NONE = 0;
 const ONE = NONE + 2 ** KEY_TILES;
 const TWO = ONE + 2 ** (KEY_TILES - 1) * LIMITS.tileKinds;
 
-export const subsets = new Int32Array(TWO + 2 ** (KEY_TILES - 2) * choose(LIMITS.tileKinds + 1, 2));
+/** How long `subsets` must be. */
+export const MOST_SUBSETS = TWO + 2 ** (KEY_TILES - 2) * choose(LIMITS.tileKinds + 1, 2);
 
 /**
  * Fills `subsets` with the key of every multiset that a rack can make, and returns their number.
  * A blank stands only for a tile whose real copies are all in use, so no multiset comes twice.
  */
-export function listSubsets({ once, counts, blanks }: Rack, kinds: number): number {
+export function listSubsets({ once, counts, blanks }: Rack, kinds: number, subsets: Int32Array): number {
   let none = NONE + 1;
   let one = ONE;
   let two = TWO;
   subsets[NONE] = 0;
-  for (let rest = blanks > 0 ? -1 >>> (32 - kinds) : once; rest !== 0; rest &= rest - 1) {
+  for (let rest = blanks > 0 ? maskOfKinds(kinds) : once; rest !== 0; rest &= rest - 1) {
     const tile = lowestBit(rest);
     const copies = counts[tile];
     const noneBefore = none - NONE;
     const oneBefore = one - ONE;
     // Each copy extends what the copy before it made, so the last run added holds every copy.
-    none = extend(NONE, copies * noneBefore, none, tile);
+    none = extend(subsets, NONE, copies * noneBefore, none, tile);
     if (blanks === 0) continue;
-    one = extend(ONE, copies * oneBefore, one, tile);
-    two = extend(TWO, copies * (two - TWO), two, tile);
-    one = extend(none - noneBefore, noneBefore, one, tile);
-    if (blanks > 1) two = extend(one - noneBefore - oneBefore, noneBefore + oneBefore, two, tile);
+    one = extend(subsets, ONE, copies * oneBefore, one, tile);
+    two = extend(subsets, TWO, copies * (two - TWO), two, tile);
+    one = extend(subsets, none - noneBefore, noneBefore, one, tile);
+    if (blanks > 1) two = extend(subsets, one - noneBefore - oneBefore, noneBefore + oneBefore, two, tile);
   }
   if (blanks === 0) return none;
   subsets.copyWithin(none, ONE, one).copyWithin(none + one - ONE, TWO, two);
@@ -74,7 +76,7 @@ export function listSubsets({ once, counts, blanks }: Rack, kinds: number): numb
 }
 
 /** Copies `count` keys from `from` to `to`, each with one more tile. Returns where they end. */
-function extend(from: number, count: number, to: number, tile: Tile): number {
+function extend(subsets: Int32Array, from: number, count: number, to: number, tile: Tile): number {
   for (let i = 0; i < count; i++) subsets[to + i] = withTile(subsets[from + i], tile);
   return to + count;
 }

@@ -1,4 +1,5 @@
 import { lowestBit } from '../common/bits.ts';
+import { TILE_SLOTS } from '../tiles/packing.ts';
 import type { Rack } from '../tiles/rack.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import type { Row } from './row.ts';
@@ -10,7 +11,7 @@ export class Placer {
   readonly #values: readonly number[];
   readonly #rack: Rack;
   readonly #row: Row;
-  readonly #used = new Uint8Array(32);
+  readonly #used = new Uint8Array(TILE_SLOTS);
 
   constructor(tiles: Uint8Array, tileSet: TileSet, rack: Rack, row: Row) {
     this.#tiles = tiles;
@@ -41,16 +42,16 @@ export class Placer {
     return sum * this.#row.wordFactors[length];
   }
 
-  /** By length, the most that a word could score: the dearest tiles on the richest squares. */
+  /** By length, the most that a word could score: the highest tiles on the best squares. */
   ceilings(): number[] {
     const { letterMultipliers, wordFactors } = this.#row;
     const highestFirst = (a: number, b: number) => b - a;
-    const dearest = this.#values
+    const values = this.#values
       .flatMap((value, tile) => new Array<number>(this.#rack.counts[tile]).fill(value))
       .sort(highestFirst);
     return wordFactors.map((factor, length) => {
-      const richest = letterMultipliers.slice(0, length).sort(highestFirst);
-      return factor * richest.reduce((sum, times, i) => sum + times * (dearest[i] ?? 0), 0);
+      const best = letterMultipliers.slice(0, length).sort(highestFirst);
+      return factor * best.reduce((sum, times, i) => sum + times * (values[i] ?? 0), 0);
     });
   }
 

@@ -3,6 +3,7 @@ import { InputError } from '../common/errors.ts';
 import { type PageOptions, pageSize, Shortlist } from '../common/shortlist.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { idOf, lengthOf } from '../lexicon/matches.ts';
+import { wordFinders } from '../lexicon/word-finder.ts';
 import type { Rack } from '../tiles/rack.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import { type Filter, parseFilter } from './filter.ts';
@@ -42,8 +43,10 @@ const MANY_WORDS = 1_000;
 export function rankWords(search: Search, page: PageOptions) {
   const { lexicon, tileSet, rack, row, filter } = search;
   const limit = pageSize(page);
-  const { words, found } = lexicon.index;
-  const count = lexicon.index.search(rack);
+  const { words } = lexicon.index;
+  const finder = wordFinders.borrow();
+  const count = finder.find(lexicon.index, rack);
+  const found = finder.matches;
   const placer = new Placer(words.tiles, tileSet, rack, row);
 
   const place = (start: number, length: number): Placed => {
@@ -54,7 +57,7 @@ export function rankWords(search: Search, page: PageOptions) {
   const order = (a: Placed, b: Placed) =>
     b.score - a.score || b.length - a.length || words.compare(a.start, b.start, a.length);
 
-  const after = page.cursor ? place(...locate(page.cursor, search, count)) : undefined;
+  const after = page.cursor ? place(...locate(page.cursor, search, found.subarray(0, count))) : undefined;
   const shortlist = new Shortlist(limit + 1, order);
   const ceilings = count > MANY_WORDS ? placer.ceilings() : undefined;
   let total = 0;
@@ -68,6 +71,7 @@ export function rankWords(search: Search, page: PageOptions) {
     const placed = place(start, length);
     if (after === undefined || order(placed, after) > 0) shortlist.offer(placed);
   }
+  wordFinders.giveBack(finder);
 
   const best = shortlist.best();
   const scored = best.slice(0, limit).map(
@@ -81,14 +85,14 @@ export function rankWords(search: Search, page: PageOptions) {
 }
 
 /** The start and length of the cursor's word, which must be one that this search found. */
-function locate(cursor: string, search: Search, count: number): [number, number] {
+function locate(cursor: string, search: Search, matches: Int32Array): [number, number] {
   const { lexicon, rack, tileSet, filter } = search;
-  const { words, found } = lexicon.index;
+  const { words } = lexicon.index;
   if (lexicon.has(cursor)) {
     const isCursor = parseFilter({ pattern: cursor }, rack, tileSet);
-    for (let i = 0; i < count; i++) {
-      const length = lengthOf(found[i]);
-      const start = words.start(idOf(found[i]), length);
+    for (let i = 0; i < matches.length; i++) {
+      const length = lengthOf(matches[i]);
+      const start = words.start(idOf(matches[i]), length);
       if (isCursor(words.tiles, start, length) && filter(words.tiles, start, length)) {
         return [start, length];
       }

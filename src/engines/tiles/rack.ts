@@ -1,14 +1,15 @@
 import { assertWithin, InputError } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
 import { marksOf, readTile } from './notation.ts';
+import { TILE_SLOTS } from './packing.ts';
 import { NO_TILE, type Tile, type TileSet } from './tile-set.ts';
 
-const BLANK_MARKS = '?*_';
+export const BLANK_MARKS = '?*_';
 
 /** Tiles in no order. */
 export class Rack {
   /** How many of each tile. */
-  readonly counts = new Uint8Array(32);
+  readonly counts = new Uint8Array(TILE_SLOTS);
   /** One bit for each tile held at least once, and at least twice. */
   once = 0;
   twice = 0;

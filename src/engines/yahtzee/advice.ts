@@ -1,15 +1,15 @@
 import { lowestBit } from '../common/bits.ts';
 import { assertInteger, InputError } from '../common/errors.ts';
-import { CATEGORIES, type Category, YAHTZEE_BONUS, YAHTZEE_POINTS } from './boxes.ts';
-import { openBoxes, parseSheet, type Sheet, totalsOf } from './card.ts';
-import { assertRoll, type Dice, faceOfFiveAlike } from './dice.ts';
+import { Pool } from '../common/pool.ts';
+import type { Category } from './boxes.ts';
+import { parseSheet, type Sheet, stateOfCard, totalsOf } from './card.ts';
+import { assertRoll, type Dice } from './dice.ts';
 import { REROLLS } from './game.ts';
-import { KEEPS, keepOf, keepsFrom, pointsWritten } from './keeps.ts';
-import { valueKeeps } from './one-turn.ts';
-import { isFurtherYahtzee, legalBoxes, parseRules, type Rules } from './rules.ts';
-import { stateIndex } from './states.ts';
+import { KEEPS, keepOf, keepsFrom } from './keeps.ts';
+import { OneTurn } from './one-turn.ts';
+import { parseRules, type Rules } from './rules.ts';
+import { openIn } from './state.ts';
 import type { Strategy } from './strategy.ts';
-import { futureAfter } from './turn.ts';
 
 export interface AdviceRequest extends Partial<Sheet> {
   /** Without `dice` and `rollsLeft`, the position is the start of a turn. */
@@ -32,18 +32,21 @@ export interface Advice {
   choices: Choice[];
 }
 
+const turns = new Pool(() => new OneTurn());
+
 /** Ranks every choice in a position by its exact expected final total. */
-export function advise({ rules, table }: Strategy, request: AdviceRequest = {}): Advice {
+export function advise(strategy: Strategy, request: AdviceRequest = {}): Advice {
+  const { rules, variant, table } = strategy;
   if (request.rules !== undefined && parseRules(request.rules) !== rules) {
     throw new InputError('rules', `this strategy is for the ${rules} rules`);
   }
   const sheet = parseSheet(request, rules);
-  const { upper, grand } = totalsOf(sheet);
-  const open = openBoxes(sheet.card);
-  const fifty = rules !== 'plain' && sheet.card.yahtzee === YAHTZEE_POINTS;
+  const { upper, grand } = totalsOf(sheet, rules);
+  const state = stateOfCard(sheet.card, upper, variant);
+  const open = openIn(state);
   const { dice, rollsLeft } = request;
   if (dice === undefined && rollsLeft === undefined) {
-    return { expected: grand + table[stateIndex(open, upper, fifty)], choices: [] };
+    return { expected: grand + strategy.valueAt(state), choices: [] };
   }
   if (dice === undefined) throw new InputError('dice', 'missing; rollsLeft needs dice');
   if (rollsLeft === undefined) throw new InputError('rollsLeft', 'missing; dice need rollsLeft');
@@ -51,23 +54,23 @@ export function advise({ rules, table }: Strategy, request: AdviceRequest = {}):
   assertInteger('rollsLeft', rollsLeft, 0, REROLLS);
   if (open === 0) throw new InputError('card', 'every box is filled, so the game is over');
 
-  const state = { open, upper, fifty };
   const roll = keepOf(dice);
-  const face = faceOfFiveAlike(dice);
-  const written = pointsWritten(rules, open, roll);
-  const banked = grand + (fifty && isFurtherYahtzee(rules, open, face) ? YAHTZEE_BONUS : 0);
+  const written = variant.pointsWritten(open, roll);
+  const banked = grand + variant.bonusFor(state, roll);
   const choices: Choice[] = [];
-  for (let rest = legalBoxes(rules, open, face); rest !== 0; rest &= rest - 1) {
+  for (let rest = variant.legalBoxes(open, roll); rest !== 0; rest &= rest - 1) {
     const box = lowestBit(rest);
     const points = written[box];
-    const expected = banked + points + futureAfter(table, rules, state, box, points);
-    rank(choices, { category: CATEGORIES[box], points, expected, loss: 0 });
+    const expected = banked + points + variant.futureAfter(table, state, box, points);
+    rank(choices, { category: variant.categories[box], points, expected, loss: 0 });
   }
   if (rollsLeft > 0) {
-    const values = valueKeeps(table, rules, state, rollsLeft);
+    const turn = turns.borrow();
+    turn.solve(variant, table, state, rollsLeft);
     for (const keep of keepsFrom(roll)) {
-      rank(choices, { keep: KEEPS[keep].slice(), expected: grand + values[keep], loss: 0 });
+      rank(choices, { keep: KEEPS[keep].slice(), expected: grand + turn.values[keep], loss: 0 });
     }
+    turns.giveBack(turn);
   }
 
   const [{ expected }] = choices;

@@ -1,12 +1,45 @@
+/** The boxes of a scorecard, as data. */
 import { InputError, quote } from '../common/errors.ts';
 import { type Dice, FACES, sumOf } from './dice.ts';
 
-const upper = (name: string, face: number) => ({
+export interface BoxRule {
+  name: string;
+  description: string;
+  points(dice: Dice): number;
+  /** What a joker scores here, if that is not what its dice would. */
+  asJoker?: number;
+}
+
+const countOf = (face: number, dice: Dice) => dice.filter((die) => die === face).length;
+const hasAlike = (count: number, dice: Dice) => dice.some((face) => countOf(face, dice) >= count);
+
+const upper = (name: string, face: number): BoxRule => ({
   name,
   description: `The sum of the dice that show ${face}.`,
+  points: (dice) => face * countOf(face, dice),
 });
 
-/** The 13 boxes, in the order of the card. */
+const ofAKind = (count: number, inWords: string): BoxRule => ({
+  name: `${count} of a Kind`,
+  description: `At least ${inWords} alike: the sum of all five.`,
+  points: (dice) => (hasAlike(count, dice) ? sumOf(dice) : 0),
+});
+
+const fixed = (name: string, need: string, points: number, isMet: (dice: Dice) => boolean): BoxRule => ({
+  name,
+  description: `${need}: ${points}.`,
+  points: (dice) => (isMet(dice) ? points : 0),
+  asJoker: points,
+});
+
+const isFullHouse = (dice: Dice) => new Set(dice).size === 2 && !hasAlike(4, dice);
+
+function hasRun(length: number, dice: Dice): boolean {
+  const runFrom = (face: number): number => (dice.includes(face) ? 1 + runFrom(face + 1) : 0);
+  return dice.some((face) => runFrom(face) >= length);
+}
+
+/** In the order of the card. */
 export const BOXES = {
   ones: upper('Ones', 1),
   twos: upper('Twos', 2),
@@ -14,14 +47,14 @@ export const BOXES = {
   fours: upper('Fours', 4),
   fives: upper('Fives', 5),
   sixes: upper('Sixes', 6),
-  threeOfAKind: { name: '3 of a Kind', description: 'At least three alike: the sum of all five.' },
-  fourOfAKind: { name: '4 of a Kind', description: 'At least four alike: the sum of all five.' },
-  fullHouse: { name: 'Full House', description: 'Three of one face and two of another: 25.' },
-  smallStraight: { name: 'Small Straight', description: 'Four faces in sequence: 30.' },
-  largeStraight: { name: 'Large Straight', description: 'Five faces in sequence: 40.' },
-  yahtzee: { name: 'Yahtzee', description: 'Five alike: 50.' },
-  chance: { name: 'Chance', description: 'Any dice: the sum of all five.' },
-};
+  threeOfAKind: ofAKind(3, 'three'),
+  fourOfAKind: ofAKind(4, 'four'),
+  fullHouse: fixed('Full House', 'Three of one face and two of another', 25, isFullHouse),
+  smallStraight: fixed('Small Straight', 'Four faces in sequence', 30, (dice) => hasRun(4, dice)),
+  largeStraight: fixed('Large Straight', 'Five faces in sequence', 40, (dice) => hasRun(5, dice)),
+  yahtzee: fixed('Yahtzee', 'Five alike', 50, (dice) => hasAlike(5, dice)),
+  chance: { name: 'Chance', description: 'Any dice: the sum of all five.', points: sumOf },
+} satisfies Record<string, BoxRule>;
 
 export const TOTALS = {
   upper: { name: 'Upper Total', description: 'The sum of Ones to Sixes.' },
@@ -41,35 +74,15 @@ export const CATEGORIES = Object.keys(BOXES) as [Category, ...Category[]];
 /** A box's place on the card, from 0. A set of boxes is a mask of these bits. */
 export type Box = number;
 
-export const YAHTZEE: Box = CATEGORIES.indexOf('yahtzee');
-export const ALL_BOXES = (1 << CATEGORIES.length) - 1;
+/** Every card starts with a box for each face. */
 export const UPPER_BOXES = (1 << FACES) - 1;
 export const isUpper = (box: Box): boolean => box < FACES;
 
+/** The upper total that earns the bonus: three dice of each face. */
 export const BONUS_THRESHOLD = 63;
-export const UPPER_BONUS = 35;
-export const YAHTZEE_POINTS = 50;
 export const YAHTZEE_BONUS = 100;
 
-/** What the dice write in each box. A joker meets the needs of Full House and the straights. */
-export function pointsOf(dice: Dice, joker = false): number[] {
-  const counts = [1, 2, 3, 4, 5, 6].map((face) => dice.filter((die) => die === face).length);
-  const alike = Math.max(...counts);
-  const present = counts.map((count) => (count > 0 ? 'x' : ' ')).join('');
-  const sum = sumOf(dice);
-  return [
-    ...counts.map((count, i) => count * (i + 1)),
-    alike >= 3 ? sum : 0,
-    alike >= 4 ? sum : 0,
-    joker || (alike === 3 && counts.includes(2)) ? 25 : 0,
-    joker || present.includes('xxxx') ? 30 : 0,
-    joker || present.includes('xxxxx') ? 40 : 0,
-    alike === 5 ? YAHTZEE_POINTS : 0,
-    sum,
-  ];
-}
-
-/** Reads a box by its number, 1 to 13, or its name in any case and spacing. */
+/** Reads a box by its number, from 1, or its name in any case and spacing. */
 export function parseCategory(text: string, field = 'category'): Category {
   const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
   // Digits are not squeezed: "1 2" is not box 12, nor "-1" box 1.
@@ -78,5 +91,5 @@ export function parseCategory(text: string, field = 'category'): Category {
     [`${box + 1}`, squeezed(category), squeezed(BOXES[category].name)].includes(wanted),
   );
   if (found) return found;
-  throw new InputError(field, `${quote(text)} is no box; use 1 to 13 or ${CATEGORIES.join(', ')}`);
+  throw new InputError(field, `${quote(text)} is no box; use 1 to ${CATEGORIES.length} or ${CATEGORIES.join(', ')}`);
 }

@@ -1,20 +1,11 @@
 import { lowestBit } from '../common/bits.ts';
-import {
-  ALL_BOXES,
-  BONUS_THRESHOLD,
-  type Box,
-  isUpper,
-  UPPER_BONUS,
-  UPPER_BOXES,
-  YAHTZEE,
-  YAHTZEE_BONUS,
-} from './boxes.ts';
+import { type Box, UPPER_BOXES } from './boxes.ts';
 import { FACES } from './dice.ts';
-import { ALIKE, FIRST_ROLL, KEEPS, keepsFrom, pointsWritten, WITH_DIE } from './keeps.ts';
-import { isFurtherYahtzee, legalBoxes } from './rules.ts';
-import { fiftiesFor, LANE_TOTALS, stateIndex } from './states.ts';
+import { FIRST_ROLL, KEEPS, keepsFrom, WITH_DIE } from './keeps.ts';
+import { earnsBonusIn, openIn, type State, stateOf, upperIn } from './state.ts';
 import type { Strategy } from './strategy.ts';
-import { futureAfter, type State, Turn } from './turn.ts';
+import { LANE_TOTALS } from './table-layout.ts';
+import { Turn } from './turn.ts';
 
 export interface Distribution {
   /** By final score: its probability. */
@@ -34,27 +25,27 @@ interface Spread {
  * scores forwards through the choices that the strategy makes. It takes about half a minute.
  */
 export function solveDistribution(strategy: Strategy): Distribution {
-  const { rules } = strategy;
+  const { variant } = strategy;
+  const { layout, allBoxes } = variant;
   const spreads = new Map<number, Spread>();
-  spreads.set(stateIndex(ALL_BOXES, 0, false), { lowest: 0, chances: Float64Array.of(1) });
+  spreads.set(layout.indexOf(stateOf(allBoxes, 0, false)), { lowest: 0, chances: Float64Array.of(1) });
   const endingsOf = turnEndings(strategy);
   let bonusRate = 0;
 
-  for (let open = ALL_BOXES; open > 0; open--) {
-    for (const fifty of fiftiesFor(rules, open)) {
+  for (let open = allBoxes; open > 0; open--) {
+    for (const earnsBonus of variant.bonusCases(open)) {
       for (const upper of LANE_TOTALS[open & UPPER_BOXES]) {
-        const spread = spreads.get(stateIndex(open, upper, fifty));
+        const state = stateOf(open, upper, earnsBonus);
+        const spread = spreads.get(layout.indexOf(state));
         if (!spread) continue;
-        spreads.delete(stateIndex(open, upper, fifty));
+        spreads.delete(layout.indexOf(state));
         const reached = spread.chances.reduce((sum, chance) => sum + chance, 0);
-        for (const { box, points, extra, chance } of endingsOf({ open, upper, fifty })) {
-          const nextUpper = upper + (isUpper(box) ? points : 0);
-          const nextFifty = fifty || (box === YAHTZEE && points > 0 && rules !== 'plain');
-          const crosses = upper < BONUS_THRESHOLD && nextUpper >= BONUS_THRESHOLD;
-          if (crosses) bonusRate += reached * chance;
-          const next = stateIndex(open ^ (1 << box), nextUpper, nextFifty);
-          const gain = points + extra + (crosses ? UPPER_BONUS : 0);
-          spreads.set(next, merged(spreads.get(next), spread, gain, chance));
+        for (const { box, points, extra, chance } of endingsOf(state)) {
+          const next = variant.after(state, box, points);
+          const upperBonus = variant.upperBonusBetween(state, next);
+          if (upperBonus > 0) bonusRate += reached * chance;
+          const index = layout.indexOf(next);
+          spreads.set(index, merged(spreads.get(index), spread, points + extra + upperBonus, chance));
         }
       }
     }
@@ -83,8 +74,8 @@ function merged(target: Spread | undefined, source: Spread, gain: number, weight
 }
 
 /** Gives, for a state, each way that its turn can end and how likely that is. */
-function turnEndings({ rules, table }: Strategy) {
-  const turn = new Turn();
+function turnEndings({ variant, table }: Strategy) {
+  const turn = new Turn(variant);
   const keeps = KEEPS.map((_, keep) => (keep < FIRST_ROLL ? [] : keepsFrom(keep)));
   const chances = new Float64Array(KEEPS.length);
 
@@ -104,21 +95,20 @@ function turnEndings({ rules, table }: Strategy) {
     }
   };
   const bestBox = (state: State, roll: number) => {
-    const face = ALIKE[roll];
-    const points = pointsWritten(rules, state.open, roll);
+    const points = variant.pointsWritten(openIn(state), roll);
     let box: Box = -1;
     let bestValue = -1;
-    for (let rest = legalBoxes(rules, state.open, face); rest !== 0; rest &= rest - 1) {
+    for (let rest = variant.legalBoxes(openIn(state), roll); rest !== 0; rest &= rest - 1) {
       const each = lowestBit(rest);
-      const value = points[each] + futureAfter(table, rules, state, each, points[each]);
+      const value = points[each] + variant.futureAfter(table, state, each, points[each]);
       if (value > bestValue) [box, bestValue] = [each, value];
     }
-    const extra = state.fifty && isFurtherYahtzee(rules, state.open, face) ? YAHTZEE_BONUS : 0;
+    const extra = variant.bonusFor(state, roll);
     return { box, points: points[box], extra, chance: chances[roll] };
   };
 
   return (state: State) => {
-    turn.finish(table, rules, state.open, state.fifty, [state.upper]);
+    turn.finish(table, openIn(state), earnsBonusIn(state), [upperIn(state)]);
     turn.average();
     const beforeLastRoll = turn.values.slice(0, KEEPS.length);
     turn.choose();

@@ -1,10 +1,11 @@
 import { assertInteger, InputError } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
 import type { Random } from '../common/random.ts';
-import { CATEGORIES, type Category, parseCategory } from './boxes.ts';
+import { type Category, parseCategory } from './boxes.ts';
 import { EMPTY_SHEET, fill, type Sheet } from './card.ts';
 import { assertAmong, type Dice, roll } from './dice.ts';
 import type { Rules } from './rules.ts';
+import { variantOf } from './variant.ts';
 
 export const REROLLS = 2;
 
@@ -20,7 +21,7 @@ export interface Seat extends Sheet {
 }
 
 /** A game between rolls. It is plain data, and no move changes it: each returns another. */
-export interface YahtzeeGame {
+export interface YahtzeeState {
   rules: Rules;
   seats: readonly Seat[];
   /** The seat whose turn it is. */
@@ -32,30 +33,34 @@ export interface YahtzeeGame {
 
 export type YahtzeeMove = { keep: Dice } | { category: Category };
 
-export function newYahtzeeGame(players: number, rules: Rules, random: Random): YahtzeeGame {
+export function newYahtzeeGame(players: number, rules: Rules, random: Random): YahtzeeState {
   assertInteger('players', players, 1, LIMITS.yahtzeePlayers);
   const seats = Array.from({ length: players }, () => ({ ...EMPTY_SHEET, turns: [] }));
   return { rules, seats, current: 0, rolls: [roll([], random)], keeps: [] };
 }
 
-export const isFinished = ({ rolls }: YahtzeeGame): boolean => rolls.length === 0;
+export const isFinished = ({ rolls }: YahtzeeState): boolean => rolls.length === 0;
+
+export function assertGoesOn(game: YahtzeeState): void {
+  if (isFinished(game)) throw new InputError('move', 'the game is over');
+}
 
 /** What the player to move sees, in the form that `advise` takes. */
-export function situationOf({ seats, current, rolls }: YahtzeeGame) {
+export function situationOf({ seats, current, rolls }: YahtzeeState) {
   const { card, yahtzeeBonuses } = seats[current];
   const rollsLeft = rolls.length === 0 ? 0 : REROLLS + 1 - rolls.length;
   return { card, yahtzeeBonuses, dice: rolls.at(-1) ?? [], rollsLeft };
 }
 
 /** The game after a move. A refused move draws no dice. */
-export function playYahtzee(game: YahtzeeGame, move: YahtzeeMove, random: Random): YahtzeeGame {
-  if (isFinished(game)) throw new InputError('move', 'the game is over');
+export function playYahtzee(game: YahtzeeState, move: YahtzeeMove, random: Random): YahtzeeState {
+  assertGoesOn(game);
   const { dice, rollsLeft } = situationOf(game);
   const { rolls, keeps, current } = game;
   if ('keep' in move) {
     if (rollsLeft === 0) throw new InputError('keep', 'there is no fourth roll; choose a box');
     assertAmong(move.keep, dice);
-    return { ...game, rolls: [...rolls, roll(move.keep, random)], keeps: [...keeps, move.keep] };
+    return { ...game, rolls: [...rolls, roll(move.keep, random)], keeps: [...keeps, [...move.keep]] };
   }
 
   const category = parseCategory(move.category);
@@ -63,6 +68,6 @@ export function playYahtzee(game: YahtzeeGame, move: YahtzeeMove, random: Random
   const turns = [...seat.turns, { rolls, keeps, category }];
   const seats = game.seats.with(current, { ...fill(seat, dice, category, game.rules), turns });
   const next = (current + 1) % seats.length;
-  const goesOn = seats[next].turns.length < CATEGORIES.length;
+  const goesOn = seats[next].turns.length < variantOf(game.rules).categories.length;
   return { ...game, seats, current: next, rolls: goesOn ? [roll([], random)] : [], keeps: [] };
 }

@@ -2,9 +2,7 @@
  * The 462 multisets of 0 to 5 dice, numbered from the smallest up: 210 that can be kept, then the
  * 252 rolls. Each is linked to those with one die more and one die fewer.
  */
-import { pointsOf } from './boxes.ts';
 import { DICE, type Dice, FACES, faceOfFiveAlike } from './dice.ts';
-import { isJoker, type Rules } from './rules.ts';
 
 const FACE_LIST = [1, 2, 3, 4, 5, 6];
 
@@ -39,24 +37,12 @@ WITH_DIE.forEach((larger, i) => {
   SMALLER[larger].push(Math.floor(i / FACES));
 });
 
-/** By keep, for the rolls alone: the points in each box, with no joker. */
-export const POINTS = KEEPS.map((dice) => (dice.length === DICE ? pointsOf(dice) : []));
-
 const keepsByRoll: (readonly number[] | undefined)[] = KEEPS.map(() => undefined);
 
 /** By keep: the face that all its dice show, or 0. */
 export const ALIKE = Uint8Array.from(KEEPS, faceOfFiveAlike);
 
-const JOKER_POINTS = KEEPS.map((dice, keep) =>
-  keep >= FIRST_ROLL && ALIKE[keep] ? pointsOf(dice, true) : [],
-);
-
-/** What a roll writes in each box with these boxes open: as a joker, where it is one. */
-export function pointsWritten(rules: Rules, open: number, roll: number): number[] {
-  return isJoker(rules, open, ALIKE[roll]) ? JOKER_POINTS[roll] : POINTS[roll];
-}
-
-/** Every distinct keep of 0 to 4 of a roll's dice. Listed on first use, which spares the start. */
+/** Every distinct keep of 0 to 4 of a roll's dice. They are listed on first use, for a quick start. */
 export function keepsFrom(roll: number): readonly number[] {
   keepsByRoll[roll] ??= listKeeps(roll);
   return keepsByRoll[roll];

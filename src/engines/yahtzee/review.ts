@@ -1,6 +1,6 @@
 import { assertWithin, at, InputError } from '../common/errors.ts';
 import { advise, type Choice } from './advice.ts';
-import { CATEGORIES, parseCategory } from './boxes.ts';
+import { parseCategory } from './boxes.ts';
 import { EMPTY_SHEET, fill, type Sheet, totalsOf } from './card.ts';
 import { assertAmong, assertRoll, DICE, type Dice, sorted } from './dice.ts';
 import { type PlayedTurn, REROLLS } from './game.ts';
@@ -40,7 +40,8 @@ const TIE = 1e-4;
  * down, which is luck; each choice leaves it as it was or lowers it, which is a mistake.
  */
 export function reviewYahtzee(strategy: Strategy, game: { turns: readonly PlayedTurn[] }): Review {
-  assertWithin('turns', game.turns.length, CATEGORIES.length, 'turns');
+  const boxes = strategy.variant.categories.length;
+  assertWithin('turns', game.turns.length, boxes, 'turns');
   const decisions: Mistake[] = [];
   let sheet = EMPTY_SHEET;
   let { expected } = strategy;
@@ -59,8 +60,8 @@ export function reviewYahtzee(strategy: Strategy, game: { turns: readonly Played
   });
 
   decisions.sort((a, b) => b.played.loss - a.played.loss);
-  const finished = game.turns.length === CATEGORIES.length;
-  const score = totalsOf(sheet).grand;
+  const finished = game.turns.length === boxes;
+  const score = totalsOf(sheet, strategy.rules).grand;
   const betterThan = finished ? shareBelow(strategy.rules, score) : null;
   return {
     finished,

@@ -1,33 +1,47 @@
+/** Each set of rules is one record. variant.ts compiles it into the tables that the solvers read. */
 import { oneOf } from '../common/errors.ts';
-import { UPPER_BOXES, YAHTZEE } from './boxes.ts';
+import { BOXES, type BoxRule, type Category, YAHTZEE_BONUS } from './boxes.ts';
 
-/** The rule sets differ only when five alike are rolled with the Yahtzee box already filled. */
+export interface RuleSet {
+  description: string;
+  /** In the order of the card: the six upper boxes, then the rest with `yahtzee` among them. */
+  boxes: Partial<Record<Category, BoxRule>>;
+  upperBonus: number;
+  /** What five alike does once the Yahtzee box is filled. Without this, it is an ordinary roll. */
+  furtherYahtzee?: {
+    /** Earned if the Yahtzee box holds points. */
+    bonus: number;
+    /** Whether the rules say where it goes: its upper box, else a lower box, else any. */
+    isForced: boolean;
+  };
+}
+
 export const RULES = {
-  official:
-    'A further five alike earns 100 if the Yahtzee box holds 50. It must go in the matching upper ' +
-    'box if that is open; else in any open lower box, as a joker; else as 0 in an upper box.',
-  'free-joker':
-    'A further five alike earns 100 if the Yahtzee box holds 50. It may go in any open box, and ' +
-    'is a joker only if the matching upper box is filled.',
-  plain: 'A further five alike is an ordinary roll: no bonus and no joker.',
-};
+  official: {
+    description:
+      'A further five alike earns 100 if the Yahtzee box holds 50. It must go in the matching upper ' +
+      'box if that is open; else in any open lower box, as a joker; else as 0 in an upper box.',
+    boxes: BOXES,
+    upperBonus: 35,
+    furtherYahtzee: { bonus: YAHTZEE_BONUS, isForced: true },
+  },
+  'free-joker': {
+    description:
+      'A further five alike earns 100 if the Yahtzee box holds 50. It may go in any open box, and ' +
+      'is a joker only if the matching upper box is filled.',
+    boxes: BOXES,
+    upperBonus: 35,
+    furtherYahtzee: { bonus: YAHTZEE_BONUS, isForced: false },
+  },
+  plain: {
+    description: 'A further five alike is an ordinary roll: no bonus and no joker.',
+    boxes: BOXES,
+    upperBonus: 35,
+  },
+} satisfies Record<string, RuleSet>;
 
 export type Rules = keyof typeof RULES;
 
 export const RULE_NAMES = Object.keys(RULES) as [Rules, ...Rules[]];
 
 export const parseRules = (rules: string = 'official'): Rules => oneOf('rules', rules, RULE_NAMES);
-
-/** In these, `open` is a mask of boxes, and `face` is that of five alike, or 0 for other rolls. */
-export function isFurtherYahtzee(rules: Rules, open: number, face: number): boolean {
-  return face !== 0 && rules !== 'plain' && (open & (1 << YAHTZEE)) === 0;
-}
-
-export function isJoker(rules: Rules, open: number, face: number): boolean {
-  return isFurtherYahtzee(rules, open, face) && (open & (1 << (face - 1))) === 0;
-}
-
-export function legalBoxes(rules: Rules, open: number, face: number): number {
-  if (rules !== 'official' || !isFurtherYahtzee(rules, open, face)) return open;
-  return open & (1 << (face - 1)) || open & ~UPPER_BOXES || open;
-}

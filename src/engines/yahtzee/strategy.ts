@@ -1,10 +1,12 @@
 import { type Bytes, type Format, malformed, pack, unpack, verify } from '../common/container.ts';
-import { ALL_BOXES, UPPER_BOXES } from './boxes.ts';
+import { UPPER_BOXES } from './boxes.ts';
 import { parseRules, type Rules } from './rules.ts';
-import { fiftiesFor, LANE_TOTALS, stateCount, stateIndex } from './states.ts';
-import { type Table, Turn } from './turn.ts';
+import { type State, stateOf } from './state.ts';
+import { LANE_TOTALS } from './table-layout.ts';
+import { Turn } from './turn.ts';
+import { type ValueTable, type Variant, variantOf } from './variant.ts';
 
-/** A container of two sections: the rules' name, and the table of states.ts as 32-bit floats. */
+/** A container of two sections: the rules' name, and the values that table-layout.ts orders, as 32-bit floats. */
 export const STRATEGY_FORMAT: Format = { name: 'strategy', magic: 'TWYZ', version: 1 };
 
 /** Best play under one rule set. */
@@ -13,42 +15,51 @@ export class Strategy {
   /** The mean final score from an empty card. */
   readonly expected: number;
   /** @internal */
-  readonly table: Table;
+  readonly variant: Variant;
+  /** @internal */
+  readonly table: ValueTable;
 
   /** @internal */
-  constructor(rules: Rules, table: Table) {
+  constructor(rules: Rules, table: ValueTable) {
     this.rules = rules;
+    this.variant = variantOf(rules);
     this.table = table;
-    this.expected = table[stateIndex(ALL_BOXES, 0, false)];
+    this.expected = this.valueAt(stateOf(this.variant.allBoxes, 0, false));
+  }
+
+  /** @internal The points still to come. */
+  valueAt(state: State): number {
+    return this.table[this.variant.layout.indexOf(state)];
   }
 }
 
 /** Computes best play by backward induction over every state, in a few seconds. */
 export function solveYahtzee(rules?: Rules): Strategy {
   const ruleSet = parseRules(rules);
-  return new Strategy(ruleSet, solveUpTo(ruleSet, ALL_BOXES));
+  return new Strategy(ruleSet, solveUpTo(variantOf(ruleSet)));
 }
 
 /** Solves the states whose mask of open boxes is at most `last`. Filling a box lowers the mask. */
-export function solveUpTo(rules: Rules, last: number): Table {
-  const table = new Float32Array(stateCount(rules));
-  const turn = new Turn();
-  for (let open = 1; open <= last; open++) solveBoxes(turn, rules, open, table, table);
+export function solveUpTo(variant: Variant, last = variant.allBoxes): ValueTable {
+  const table = new Float32Array(variant.layout.size);
+  const turn = new Turn(variant);
+  for (let open = 1; open <= last; open++) solveBoxes(turn, open, table, table);
   return table;
 }
 
 /** Writes every state with these boxes open in `solved`, from the states after them in `later`. */
-export function solveBoxes(turn: Turn, rules: Rules, open: number, later: Table, solved: Table) {
+export function solveBoxes(turn: Turn, open: number, later: ValueTable, solved: ValueTable) {
   const uppers = LANE_TOTALS[open & UPPER_BOXES];
-  for (const fifty of fiftiesFor(rules, open)) {
-    turn.finish(later, rules, open, fifty, uppers);
+  for (const earnsBonus of turn.variant.bonusCases(open)) {
+    turn.finish(later, open, earnsBonus, uppers);
     turn.rollBack(3);
-    solved.set(turn.values.subarray(0, uppers.length), stateIndex(open, uppers[0], fifty));
+    const firstLane = turn.variant.layout.indexOf(stateOf(open, uppers[0], earnsBonus));
+    solved.set(turn.values.subarray(0, uppers.length), firstLane);
   }
 }
 
-export function serializeStrategy({ rules, table }: Strategy): Promise<Uint8Array> {
-  return pack(STRATEGY_FORMAT, [new TextEncoder().encode(rules), table]);
+export function serializeStrategy(strategy: Strategy): Promise<Uint8Array> {
+  return pack(STRATEGY_FORMAT, [new TextEncoder().encode(strategy.rules), strategy.table]);
 }
 
 export async function openStrategy(bytes: Bytes): Promise<Strategy> {
@@ -60,7 +71,7 @@ export async function openStrategy(bytes: Bytes): Promise<Strategy> {
 export function viewStrategy(bytes: Bytes): Strategy {
   const [name, table] = unpack(STRATEGY_FORMAT, bytes);
   const rules = parseRules(new TextDecoder().decode(name));
-  const states = stateCount(rules);
+  const states = variantOf(rules).layout.size;
   if (table?.length !== 4 * states) throw malformed(STRATEGY_FORMAT);
   return new Strategy(rules, new Float32Array(table.buffer, table.byteOffset, states));
 }

@@ -1,55 +1,13 @@
 import { lowestBit } from '../common/bits.ts';
-import {
-  BONUS_THRESHOLD,
-  type Box,
-  CATEGORIES,
-  isUpper,
-  UPPER_BONUS,
-  YAHTZEE,
-  YAHTZEE_BONUS,
-  YAHTZEE_POINTS,
-} from './boxes.ts';
+import { BONUS_THRESHOLD, type Box, isUpper } from './boxes.ts';
 import { DICE, FACES } from './dice.ts';
-import { ALIKE, FIRST_ROLL, KEEPS, POINTS, pointsWritten, SMALLER, WITH_DIE } from './keeps.ts';
-import { isFurtherYahtzee, legalBoxes, type Rules } from './rules.ts';
-import { stateIndex } from './states.ts';
-
-/** By state: the points still to come under best play. */
-export type Table = Float32Array;
-
-/** A card between turns, as states.ts sees it. */
-export interface State {
-  open: number;
-  upper: number;
-  fifty: boolean;
-}
+import { FIRST_ROLL, KEEPS, SMALLER, WITH_DIE } from './keeps.ts';
+import { stateOf } from './state.ts';
+import type { ValueTable, Variant } from './variant.ts';
 
 const MAX_LANES = BONUS_THRESHOLD + 1;
 /** How many ways one box can leave the card: an upper box takes 0 to 5 dice. */
 const WAYS = DICE + 1;
-const ANY_ZERO = CATEGORIES.length * WAYS;
-
-/** By roll: the boxes in which it scores. */
-const SCORING = Int32Array.from(POINTS, (points) =>
-  points.reduce((mask, each, box) => (each > 0 ? mask | (1 << box) : mask), 0),
-);
-
-const wayOf = (box: Box, points: number) =>
-  isUpper(box) ? (points / (box + 1)) | 0 : box === YAHTZEE && points > 0 ? 1 : 0;
-
-/** What is still to come after writing `points` in a box: the upper bonus, and later turns. */
-export function futureAfter(
-  table: Table,
-  rules: Rules,
-  state: State,
-  box: Box,
-  points: number,
-): number {
-  const upper = state.upper + (isUpper(box) ? points : 0);
-  const fifty = state.fifty || (box === YAHTZEE && points > 0 && rules !== 'plain');
-  const bonus = state.upper < BONUS_THRESHOLD && upper >= BONUS_THRESHOLD ? UPPER_BONUS : 0;
-  return bonus + table[stateIndex(state.open ^ (1 << box), upper, fifty)];
-}
 
 /**
  * One turn's arithmetic, backwards from its end, for many upper totals at once. `values` holds a
@@ -61,28 +19,35 @@ export function futureAfter(
  */
 export class Turn {
   readonly values = new Float64Array(KEEPS.length * MAX_LANES);
-  /** A run of lanes for each way of filling each box. */
-  readonly #futures = new Float64Array((ANY_ZERO + 1) * MAX_LANES);
+  readonly variant: Variant;
+  /** By roll: the boxes in which it scores. */
+  readonly #scoring: Int32Array;
+  /** A run of lanes for each way of filling each box, and one more for the best box to write 0 in. */
+  readonly #futures: Float64Array;
+  readonly #anyZero: number;
   #lanes = 1;
 
-  finish(
-    table: Table,
-    rules: Rules,
-    open: number,
-    fifty: boolean,
-    uppers: readonly number[],
-  ): void {
+  constructor(variant: Variant) {
+    this.variant = variant;
+    this.#scoring = Int32Array.from(variant.points, (points) =>
+      points.reduce((mask, each, box) => (each > 0 ? mask | (1 << box) : mask), 0),
+    );
+    this.#anyZero = variant.categories.length * WAYS;
+    this.#futures = new Float64Array((this.#anyZero + 1) * MAX_LANES);
+  }
+
+  finish(table: ValueTable, open: number, earnsBonus: boolean, uppers: readonly number[]): void {
+    const { variant } = this;
     this.#lanes = uppers.length;
-    this.#lookAhead(table, rules, open, fifty, uppers);
+    this.#lookAhead(table, open, earnsBonus, uppers);
     for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
-      const face = ALIKE[roll];
-      if (isFurtherYahtzee(rules, open, face)) {
-        const points = pointsWritten(rules, open, roll);
+      if (variant.isFurtherYahtzee(open, roll)) {
+        const bonus = variant.bonusFor(stateOf(open, 0, earnsBonus), roll);
         this.values.fill(0, roll * uppers.length, (roll + 1) * uppers.length);
-        this.#offer(roll, legalBoxes(rules, open, face), points, fifty ? YAHTZEE_BONUS : 0);
+        this.#offer(roll, variant.legalBoxes(open, roll), variant.pointsWritten(open, roll), bonus);
       } else {
         this.#takeZero(roll);
-        this.#offer(roll, SCORING[roll] & open, POINTS[roll], 0);
+        this.#offer(roll, this.#scoring[roll] & open, variant.points[roll], 0);
       }
     }
   }
@@ -133,23 +98,24 @@ export class Turn {
     }
   }
 
-  #lookAhead(table: Table, rules: Rules, open: number, fifty: boolean, uppers: readonly number[]) {
+  #lookAhead(table: ValueTable, open: number, earnsBonus: boolean, uppers: readonly number[]) {
+    const { variant } = this;
     const futures = this.#futures;
     const lanes = uppers.length;
-    const state = { open, upper: 0, fifty };
+    const yahtzeePoints = variant.outcomes[variant.yahtzee][0].points;
     for (let i = 0; i < lanes; i++) {
-      state.upper = uppers[i];
+      const state = stateOf(open, uppers[i], earnsBonus);
       let bestZero = 0;
       for (let rest = open; rest !== 0; rest &= rest - 1) {
         const box = lowestBit(rest);
-        const ways = isUpper(box) ? WAYS : box === YAHTZEE ? 2 : 1;
+        const ways = isUpper(box) ? WAYS : box === variant.yahtzee ? 2 : 1;
         for (let way = 0; way < ways; way++) {
-          const points = way * (isUpper(box) ? box + 1 : YAHTZEE_POINTS);
-          futures[(box * WAYS + way) * lanes + i] = futureAfter(table, rules, state, box, points);
+          const points = way * (isUpper(box) ? box + 1 : yahtzeePoints);
+          futures[(box * WAYS + way) * lanes + i] = variant.futureAfter(table, state, box, points);
         }
         bestZero = Math.max(bestZero, futures[box * WAYS * lanes + i]);
       }
-      futures[ANY_ZERO * lanes + i] = bestZero;
+      futures[this.#anyZero * lanes + i] = bestZero;
     }
   }
 
@@ -161,7 +127,13 @@ export class Turn {
     const { values } = this;
     const futures = this.#futures;
     const lanes = this.#lanes;
-    for (let i = 0; i < lanes; i++) values[roll * lanes + i] = futures[ANY_ZERO * lanes + i];
+    const from = this.#anyZero * lanes;
+    for (let i = 0; i < lanes; i++) values[roll * lanes + i] = futures[from + i];
+  }
+
+  #wayOf(box: Box, points: number): number {
+    if (isUpper(box)) return (points / (box + 1)) | 0;
+    return box === this.variant.yahtzee && points > 0 ? 1 : 0;
   }
 
   #offer(roll: number, boxes: number, points: number[], bonus: number): void {
@@ -172,7 +144,7 @@ export class Turn {
     for (let rest = boxes; rest !== 0; rest &= rest - 1) {
       const box = lowestBit(rest);
       const gain = points[box] + bonus;
-      const from = (box * WAYS + wayOf(box, points[box])) * lanes;
+      const from = (box * WAYS + this.#wayOf(box, points[box])) * lanes;
       for (let i = 0; i < lanes; i++) {
         const value = gain + futures[from + i];
         if (value > values[at + i]) values[at + i] = value;

@@ -10,7 +10,9 @@ import type { Services } from './services.ts';
 export const choice = <const Name extends string>(names: readonly Name[]) =>
   z.preprocess(
     (name: Name) => (typeof name === 'string' ? name.trim().toLowerCase() : name),
-    z.enum(names),
+    z.enum(names, {
+      error: ({ input }) => (input === undefined ? `missing; expected ${names.join(', ')}` : undefined),
+    }),
   );
 
 /** An array of at most `most` items. A longer one is cut first, so that refusing it is cheap. */

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { InputError, quote } from '../../engines/common/errors.ts';
-import { type Player, playerWith } from '../players/players.ts';
+import { findPlayer, type Player, playerWith } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import { problem } from './problem.ts';
 import type { Allowance, ApiEnv } from './services.ts';
@@ -74,8 +74,16 @@ export const asOperator = {
   middleware: [rateLimited('sign-ins'), operatorOnly] as const satisfies unknown[],
 };
 
+/** For a route that anyone may read. A token that is no player's counts as none. */
+export async function playerIfAny(c: Context<ApiEnv>): Promise<Player | undefined> {
+  const token = tokenIn(c);
+  return token ? findPlayer(c.env.store, token) : undefined;
+}
+
+const tokenIn = (c: Context) => c.req.header('Authorization')?.match(/^Bearer +(.+)$/i)?.[1];
+
 function bearerToken(c: Context): string {
-  const token = c.req.header('Authorization')?.match(/^Bearer +(.+)$/i)?.[1];
+  const token = tokenIn(c);
   if (token) return token;
   throw new Refusal('unauthorized', 'Authorization: send the header as "Bearer TOKEN"');
 }

@@ -1,11 +1,11 @@
 /** The parameters that a leaderboard's JSON, its page and its badge share. */
 import { z } from '@hono/zod-openapi';
-import { BOARDS } from '../leaderboards/leaderboards.ts';
+import { LEADERBOARDS } from '../leaderboards/leaderboards.ts';
 import { PERIODS } from '../leaderboards/periods.ts';
 import * as field from './fields.ts';
 
 /** The handler checks the name, since a leaderboard that does not exist is a 404. */
-export const board = z.string().openapi({ enum: [...BOARDS], example: 'yahtzee' });
+export const board = z.string().openapi({ enum: [...LEADERBOARDS], example: 'yahtzee' });
 
 export const period = field
   .choice(PERIODS)

@@ -4,7 +4,7 @@ import official from '../../../data/yahtzee-official.bin';
 import { viewLexicon } from '../../engines/lexicon/file.ts';
 import { viewStrategy } from '../../engines/yahtzee/strategy.ts';
 import { lexiconFile, strategyFile } from '../../library/catalog.ts';
-import { kept } from '../../library/loaders.ts';
+import { memoize } from '../../library/loaders.ts';
 import type { SolverData } from '../api/services.ts';
 import type { Env } from './env.ts';
 
@@ -21,10 +21,10 @@ export function solverData({ ASSETS }: Env): SolverData {
   };
   return {
     manifest,
-    strategy: kept(async (rules) =>
+    strategy: memoize(async (rules) =>
       viewStrategy(rules === 'official' ? official : await asset(strategyFile(rules))),
     ),
-    lexicon: kept(async (name) =>
+    lexicon: memoize(async (name) =>
       viewLexicon(name === 'en' ? english : await asset(lexiconFile(name))),
     ),
   };

@@ -1,13 +1,13 @@
-/** Writing the boards. Triggers keep the tallies in step. */
+/** Writing the leaderboards. Triggers keep the tallies in step. */
 
 import { firstRow, type Sql, type Store, sql } from '../database/store.ts';
 import { Refusal } from '../refusal.ts';
 import { PERIODS, periodKey } from './periods.ts';
 
-export type StoredBoard = 'yahtzee' | 'drop' | 'names';
+export type StoredLeaderboard = 'yahtzee' | 'drop' | 'names';
 
 export interface Result {
-  board: StoredBoard;
+  board: StoredLeaderboard;
   score: number;
   mistakes?: number;
 }
@@ -30,7 +30,7 @@ export function enter({ board, score, mistakes }: Result, time: number, source: 
     WHERE ${replaces}`;
 }
 
-/** Takes a player off a board, in every period. */
+/** Takes a player off a leaderboard, in every period. */
 export async function removeEntry(store: Store, board: string, playerId: string): Promise<void> {
   const removed = await firstRow(
     store,

@@ -1,9 +1,9 @@
-/** The speed board. The build takes it from the benchmark history, so it needs no database. */
+/** The speed leaderboard. The build takes it from the benchmark history, so it needs no database. */
 import { InputError, oneOf } from '../../engines/common/errors.ts';
 import { ranked } from '../../engines/common/ranks.ts';
 import { pageSize } from '../../engines/common/shortlist.ts';
 import { periodKey } from './periods.ts';
-import { type BoardOptions, badCursor } from './standings.ts';
+import { type StandingsOptions, badCursor } from './standings.ts';
 
 export interface SpeedTask {
   name: string;
@@ -12,10 +12,10 @@ export interface SpeedTask {
   contenders: { name: string; score: number }[];
 }
 
-export function readSpeedBoard(
+export function readSpeedStandings(
   all: SpeedTask[],
   now: number,
-  options: BoardOptions & { task?: string },
+  options: StandingsOptions & { task?: string },
 ) {
   const { period = 'all', cursor = '0' } = options;
   if (options.around !== undefined) throw new InputError('around', 'speed has no players');

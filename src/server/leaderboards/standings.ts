@@ -1,8 +1,8 @@
-/** Reading the boards, at a cost that follows the size of the page and not that of the board. */
+/** Reading the leaderboards, at a cost that follows the size of the page and not that of the leaderboard. */
 import { InputError } from '../../engines/common/errors.ts';
 import { type PageOptions, pageSize } from '../../engines/common/shortlist.ts';
 import { firstRow, type Sql, type Store, sql, transact } from '../database/store.ts';
-import type { StoredBoard } from './entries.ts';
+import type { StoredLeaderboard } from './entries.ts';
 import { type Period, periodKey } from './periods.ts';
 
 export interface Entry {
@@ -16,7 +16,7 @@ export interface Entry {
   mistakes?: number;
 }
 
-export interface BoardOptions extends PageOptions {
+export interface StandingsOptions extends PageOptions {
   period?: Period;
   /** A player's id. Without a cursor, the page has their entry in its middle. */
   around?: string;
@@ -28,7 +28,7 @@ export interface Standings {
   next: string | null;
 }
 
-/** A place in a board's order. */
+/** A place in a leaderboard's order. */
 interface Key {
   score: number;
   achievedAt: number;
@@ -54,10 +54,10 @@ const KEY = sql`score, achieved_at AS achievedAt, player_id AS playerId`;
 const ORDER = sql`negated, achieved_at, player_id`;
 const placeOf = (key: Key) => sql`${-key.score}, ${key.achievedAt}, ${key.playerId}`;
 
-export async function readBoard(
+export async function readStandings(
   store: Store,
-  board: StoredBoard,
-  options: BoardOptions = {},
+  board: StoredLeaderboard,
+  options: StandingsOptions = {},
 ): Promise<Standings> {
   const { period = 'all', around, cursor } = options;
   const limit = pageSize(options);

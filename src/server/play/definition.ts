@@ -1,4 +1,5 @@
-import { InputError } from '../../engines/common/errors.ts';
+import { z } from '@hono/zod-openapi';
+import type { Random } from '../../engines/common/random.ts';
 import type { Lexicon } from '../../engines/lexicon/lexicon.ts';
 import type { Rules } from '../../engines/yahtzee/rules.ts';
 import type { Strategy } from '../../engines/yahtzee/strategy.ts';
@@ -9,25 +10,61 @@ export interface Solvers {
   strategy(rules: Rules): Promise<Strategy>;
 }
 
-/** The fields of either game's moves. A table refuses those that are not its own. */
-export interface Move {
-  keep?: number[];
-  category?: string;
-  letter?: string;
-  column?: number;
+export type Seat = 'player' | 'computer';
+
+/** What a game's steps may use: the data that it loaded, and the only source of chance. */
+export interface Context<Data> {
+  data: Data;
+  random: Random;
 }
 
-/** A recorded game, ready to be shown or played on. */
-export interface Table<Record, State, Hint> {
-  finished: boolean;
-  /** Reads the record alone, so that a game looks the same whatever lexicon a later release has. */
-  state(): State;
-  /** The record after the player's move and all that the server does in reply. */
-  play(move: Move, solvers: Solvers): Promise<Record>;
-  hint(solvers: Solvers): Promise<Hint>;
-  /** What the game puts on a board, if it is finished and ranked. */
-  result: Result | undefined;
+/** The shapes of a game's requests and answers. */
+interface Schemas {
+  /** The body that starts a game. Its `game` is the game's name. */
+  setup: z.ZodObject;
+  move: z.ZodType;
+  view: z.ZodType;
+  hint: z.ZodType;
 }
 
-export const wrongMove = (game: string, shapes: string) =>
-  new InputError('move', `a move in ${game} is ${shapes}`);
+/**
+ * All that the server knows of one kind of stored game. `State` is plain JSON with the game's name
+ * in `game`, and is stored as it stands. Every step but `load` is pure.
+ */
+export interface GameDefinition<Shapes extends Schemas = Schemas, State = unknown, Data = unknown> {
+  schemas: Shapes;
+  /** Said of a move that has another shape, as in "a move in Word Drop is { letter, column }". */
+  moveHelp: string;
+  load(solvers: Solvers): Promise<Data>;
+  start(setup: z.output<Shapes['setup']>, context: Context<Data>): State;
+  /** The state after a move. It throws an `InputError` for one that the rules refuse. */
+  apply(state: State, seat: Seat, move: z.output<Shapes['move']>, context: Context<Data>): State;
+  /** The computer's move, whenever it is the computer's turn. */
+  reply?(state: State, context: Context<Data>): z.output<Shapes['move']> | undefined;
+  hint(state: State, context: Context<Data>): z.output<Shapes['hint']>;
+  /**
+   * What a seat may see, or with no seat, what anyone may. It has no data, so that a game looks
+   * the same whatever lexicon a later release has.
+   */
+  view(state: State, seat?: Seat): z.output<Shapes['view']>;
+  /** Nothing while the game goes on. At its end, what it puts on a leaderboard, if it is ranked. */
+  result(state: State): { entry?: Result } | undefined;
+}
+
+const ABOUT = {
+  id: z.string(),
+  version: z.int().describe('How many moves the player has made. Send it with the next.'),
+  finished: z.boolean(),
+  hinted: z.boolean(),
+  playerId: z.string(),
+  playerName: z.string(),
+};
+
+/** Adds `answer`, the shape in which the routes give the game. `title` names that in OpenAPI. */
+export function defineGame<Name extends string, Shapes extends Schemas, State extends { game: Name }, Data>(
+  { name, title }: { name: Name; title: string },
+  definition: GameDefinition<Shapes, State, Data>,
+) {
+  const state: Shapes['view'] = definition.schemas.view;
+  return { ...definition, answer: z.object({ game: z.literal(name), ...ABOUT, state }).openapi(title) };
+}

@@ -1,91 +1,96 @@
-import { MAX_SEED, secureRandom } from '../../engines/common/random.ts';
-import { analyseDrop, type DropAnalysis } from '../../engines/drop/expert.ts';
-import {
-  type DropGame,
-  isOver,
-  makeMoveList,
-  newDropGame,
-  playDrop,
-  randomOpening,
-  sideToMove,
-  turnOf,
-} from '../../engines/drop/game.ts';
+/** Word Drop against one of the computer's players. */
+import { z } from '@hono/zod-openapi';
+import { MAX_SEED } from '../../engines/common/random.ts';
+import { analyseDrop } from '../../engines/drop/expert.ts';
+import { type DropState, isOver, makeMoveList, newDropGame, playDrop, randomOpening, sideToMove, turnOf } from '../../engines/drop/game.ts';
 import { parseGrid } from '../../engines/drop/grid.ts';
-import { computerMove, type Player } from '../../engines/drop/players.ts';
-import type { Lexicon } from '../../engines/lexicon/lexicon.ts';
-import { type Solvers, type Table, wrongMove } from './definition.ts';
+import { computerMove, PLAYERS } from '../../engines/drop/players.ts';
+import { analysis, scoredDrop } from '../api/answers/drop.ts';
+import * as field from '../api/fields.ts';
+import { defineGame, type Seat } from './definition.ts';
 
-export interface DropSetup {
-  game: 'drop';
-  opponent: Player;
-  computerFirst: boolean;
-}
+const setup = z
+  .strictObject({
+    game: z.literal('drop'),
+    opponent: field.choice(PLAYERS).describe('Only `expert` is ranked.'),
+    computerFirst: z.boolean().default(false),
+  })
+  .openapi('DropSetup');
 
-export interface DropRecord extends DropSetup, Omit<DropGame, 'grid'> {
-  grid: string[];
-}
+const move = z.strictObject({ letter: field.shortText, column: z.int() }).openapi('DropMove');
 
-const LEXICON = 'en';
+const view = z
+  .object({
+    grid: z.array(z.string()),
+    hand: z.string(),
+    opponentHand: z.string(),
+    score: z.int(),
+    opponentScore: z.int(),
+    opponent: z.enum(PLAYERS),
+    computerFirst: z.boolean(),
+    ranked: z.boolean(),
+    opening: z.int().describe("How many of the first moves were the server's random opening."),
+    moves: z.array(scoredDrop.extend({ side: z.enum(['opening', 'player', 'computer']) }).openapi('PlayedDrop')),
+    moveList: z.string().describe('The whole game in a few characters, such as `Q1E4A4Z7/T4S5`.'),
+  })
+  .openapi('DropState');
 
-const isRanked = ({ opponent }: DropSetup) => opponent === 'expert';
-const playerSide = ({ computerFirst }: DropSetup) => Number(computerFirst);
+type Setup = z.output<typeof setup>;
+type Stored = Setup & Omit<DropState, 'grid'> & { grid: string[] };
 
-export async function startDrop(setup: DropSetup, solvers: Solvers): Promise<DropRecord> {
-  const game = isRanked(setup) ? randomOpening(secureRandom) : newDropGame();
-  return withReply(await solvers.lexicon(LEXICON), setup, game);
-}
+const stored = (setup: Setup, game: DropState): Stored => ({ ...setup, ...game, grid: game.grid.rows() });
+const restored = (state: Stored): DropState => ({ ...state, grid: parseGrid(state.grid) });
 
-export function dropTable(
-  record: DropRecord,
-): Table<DropRecord, ReturnType<typeof stateOf>, DropAnalysis> {
-  const game = { ...record, grid: parseGrid(record.grid) };
-  const side = playerSide(record);
-  const margin = game.scores[side] - game.scores[1 - side];
-  return {
-    finished: isOver(game),
-    result: isOver(game) && isRanked(record) ? { board: 'drop', score: margin } : undefined,
-    state: () => stateOf(record, game),
-    async play({ letter, column, ...rest }, solvers) {
-      if (letter === undefined || column === undefined || Object.keys(rest).length > 0) {
-        throw wrongMove('Word Drop', '{ letter, column }');
-      }
-      const lexicon = await solvers.lexicon(LEXICON);
-      return withReply(lexicon, record, playDrop(lexicon, game, { letter, column }));
+const isRanked = ({ opponent }: Setup) => opponent === 'expert';
+const playerSide = ({ computerFirst }: Setup) => Number(computerFirst);
+const seatAt = (ply: number, setup: Setup): Seat => (ply % 2 === playerSide(setup) ? 'player' : 'computer');
+
+export const drop = defineGame(
+  { name: 'drop', title: 'DropGame' },
+  {
+    schemas: { setup, move, view, hint: analysis },
+    moveHelp: 'a move in Word Drop is { letter, column }',
+    load: (solvers) => solvers.lexicon('en'),
+
+    start: (setup, { random }) => stored(setup, isRanked(setup) ? randomOpening(random) : newDropGame()),
+
+    apply: (state: Stored, _seat, move, { data }) => stored(state, playDrop(data, restored(state), move)),
+
+    reply(state, { data, random }) {
+      const game = restored(state);
+      if (isOver(game) || seatAt(sideToMove(game), state) === 'player') return undefined;
+      return computerMove(data, { ...turnOf(game), player: state.opponent, seed: random(MAX_SEED) });
     },
-    async hint(solvers) {
-      const { grid, hand, opponentHand } = turnOf(game);
-      return analyseDrop(await solvers.lexicon(LEXICON), grid, hand, opponentHand);
+
+    hint(state, { data }) {
+      const { grid, hand, opponentHand } = turnOf(restored(state));
+      return analyseDrop(data, grid, hand, opponentHand);
     },
-  };
-}
 
-/** The record of a game once the computer has moved, if it is to move. */
-function withReply(lexicon: Lexicon, setup: DropSetup, game: DropGame): DropRecord {
-  if (isOver(game) || sideToMove(game) === playerSide(setup)) {
-    return { ...setup, ...game, grid: game.grid.rows() };
-  }
-  const turn = { ...turnOf(game), player: setup.opponent, seed: secureRandom(MAX_SEED) };
-  return withReply(lexicon, setup, playDrop(lexicon, game, computerMove(lexicon, turn)));
-}
+    // Nothing is hidden, so everyone sees the game from the player's side.
+    view(state) {
+      const { grid, hands, scores, opponent, computerFirst, opening, moves } = state;
+      const side = playerSide(state);
+      return {
+        grid,
+        hand: hands[side],
+        opponentHand: hands[1 - side],
+        score: scores[side],
+        opponentScore: scores[1 - side],
+        opponent,
+        computerFirst,
+        ranked: isRanked(state),
+        opening,
+        moves: moves.map((move, ply) => ({ side: ply < opening ? ('opening' as const) : seatAt(ply, state), ...move })),
+        moveList: makeMoveList(state),
+      };
+    },
 
-function stateOf(record: DropRecord, game: DropGame) {
-  const { grid, hands, scores, opponent, computerFirst, opening } = record;
-  const side = playerSide(record);
-  const moverOf = (ply: number): 'opening' | 'player' | 'computer' => {
-    if (ply < opening) return 'opening';
-    return ply % 2 === side ? 'player' : 'computer';
-  };
-  return {
-    grid,
-    hand: hands[side],
-    opponentHand: hands[1 - side],
-    score: scores[side],
-    opponentScore: scores[1 - side],
-    opponent,
-    computerFirst,
-    ranked: isRanked(record),
-    opening,
-    moves: record.moves.map((move, i) => ({ side: moverOf(i), ...move })),
-    moveList: makeMoveList(game),
-  };
-}
+    result(state) {
+      if (!isOver(restored(state))) return undefined;
+      const side = playerSide(state);
+      const score = state.scores[side] - state.scores[1 - side];
+      return isRanked(state) ? { entry: { board: 'drop', score } } : {};
+    },
+  },
+);

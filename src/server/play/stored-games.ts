@@ -1,21 +1,22 @@
 /**
  * A game is one row. A move reads it, works out the next record, and writes that in one
- * transaction with its board entries, provided that the version is still the one it read.
+ * transaction with its leaderboard entries, provided that the version is still the one it read.
  */
-import { quote } from '../../engines/common/errors.ts';
+import { InputError, quote } from '../../engines/common/errors.ts';
+import { secureRandom } from '../../engines/common/random.ts';
 import { idleSince } from '../database/expiry.ts';
 import { firstRow, type Store, sql } from '../database/store.ts';
 import { enter } from '../leaderboards/entries.ts';
 import { type Player, unknownPlayer } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
-import type { Move, Solvers } from './definition.ts';
-import { type DropRecord, type DropSetup, dropTable, startDrop } from './drop.ts';
-import { startYahtzee, type YahtzeeRecord, yahtzeeTable } from './yahtzee.ts';
+import type { Context, GameDefinition, Seat, Solvers } from './definition.ts';
+import { GAMES, type GameAnswer, type GameName, type HintOf } from './registry.ts';
 
 /** The version of the records' JSON. A release that changes it must still read the older ones. */
 const FORMAT = 1;
 
-type GameRecord = YahtzeeRecord | DropRecord;
+/** A game's state as it is stored. Only its definition knows the rest. */
+type GameRecord = { game: GameName };
 
 interface StoredGame {
   id: string;
@@ -34,9 +35,11 @@ export interface Host {
 export async function createGame(
   { store, data }: Host,
   { id: playerId, name: playerName }: Player,
-  setup: { game: 'yahtzee' } | DropSetup,
+  setup: { game: GameName },
 ) {
-  const record = setup.game === 'yahtzee' ? startYahtzee() : await startDrop(setup, data);
+  const definition = definitionOf(setup);
+  const context = await contextFor(definition, data);
+  const record = withReplies(definition.start(setup, context), context);
   const id = crypto.randomUUID();
   const now = store.now();
   const created = await firstRow(
@@ -46,25 +49,31 @@ export async function createGame(
         FROM players WHERE id = ${playerId} RETURNING id`,
   );
   if (!created) throw unknownPlayer();
-  return present({ id, playerId, playerName, version: 0, hinted: 0, record });
+  return present({ id, playerId, playerName, version: 0, hinted: 0, record }, 'player');
 }
 
-export async function readGame(store: Store, id: string) {
-  return present(await load(store, id));
+/** Anyone may read a game. Only its own player sees what their seat alone may see. */
+export async function readGame(store: Store, id: string, reader?: Player) {
+  const game = await load(store, id);
+  return present(game, reader?.id === game.playerId ? 'player' : undefined);
 }
 
 export async function playMove(
   { store, data }: Host,
   player: Player,
   id: string,
-  { version, move }: { version: number; move: Move },
+  { version, move }: { version: number; move: unknown },
 ) {
   const game = await loadToPlay(store, player, id);
   if (version !== game.version) {
     throw new Refusal('conflict', `version: the game is at ${game.version}, not ${version}`);
   }
-  const record = await tableOf(game.record).play(move, data);
-  const { finished, result } = tableOf(record);
+  const definition = definitionOf(game.record);
+  const parsed = definition.schemas.move.safeParse(move);
+  if (!parsed.success) throw new InputError('move', definition.moveHelp);
+  const context = await contextFor(definition, data);
+  const record = withReplies(definition.apply(game.record, 'player', parsed.data, context), context);
+  const result = definition.result(record);
   const text = JSON.stringify(record);
   const now = store.now();
   // An UPDATE of no rows does not end the transaction, so the entry checks whose move was saved.
@@ -74,18 +83,19 @@ export async function playMove(
   const saved = await firstRow<Pick<StoredGame, 'version' | 'hinted'>>(
     store,
     sql`UPDATE games SET version = version + 1, format = ${FORMAT}, record = ${text},
-          finished = ${Number(finished)}, moved_at = ${now}
+          finished = ${Number(result !== undefined)}, moved_at = ${now}
         WHERE id = ${id} AND version = ${version} RETURNING version, hinted`,
-    ...(result ? [enter(result, now, ifSaved)] : []),
+    ...(result?.entry ? [enter(result.entry, now, ifSaved)] : []),
   );
   if (!saved) throw overtaken();
-  return present({ ...game, ...saved, record });
+  return present({ ...game, ...saved, record }, 'player');
 }
 
 /** The solver's view of the position. It is given only once the game has been marked. */
 export async function takeHint({ store, data }: Host, player: Player, id: string) {
   const { record, version } = await loadToPlay(store, player, id);
-  const hint = await tableOf(record).hint(data);
+  const definition = definitionOf(record);
+  const hint = definition.hint(record, await contextFor(definition, data)) as HintOf<GameName>;
   const marked = await firstRow(
     store,
     sql`UPDATE games SET hinted = 1 WHERE id = ${id} AND version = ${version} RETURNING id`,
@@ -96,8 +106,23 @@ export async function takeHint({ store, data }: Host, player: Player, id: string
 
 const overtaken = () => new Refusal('conflict', 'version: another move came first; read the game');
 
-const tableOf = (record: GameRecord) =>
-  record.game === 'yahtzee' ? yahtzeeTable(record) : dropTable(record);
+type AnyDefinition = GameDefinition<GameDefinition['schemas'], GameRecord>;
+
+const definitionOf = ({ game }: GameRecord): AnyDefinition => GAMES[game];
+
+const isFinished = (record: GameRecord) => definitionOf(record).result(record) !== undefined;
+
+async function contextFor(definition: AnyDefinition, solvers: Solvers): Promise<Context<unknown>> {
+  return { data: await definition.load(solvers), random: secureRandom };
+}
+
+/** The record once the computer has made every move that is its to make. */
+function withReplies(record: GameRecord, context: Context<unknown>): GameRecord {
+  const definition = definitionOf(record);
+  const reply = definition.reply?.(record, context);
+  if (reply === undefined) return record;
+  return withReplies(definition.apply(record, 'computer', reply, context), context);
+}
 
 async function load(store: Store, id: string): Promise<StoredGame> {
   const row = await firstRow<Omit<StoredGame, 'record'> & { format: number; record: string }>(
@@ -120,14 +145,12 @@ async function loadToPlay(store: Store, player: Player, id: string): Promise<Sto
   const game = await load(store, id);
   if (game.playerId !== player.id)
     throw new Refusal('forbidden', "id: it is another player's game");
-  if (tableOf(game.record).finished) throw new Refusal('conflict', 'id: the game is over');
+  if (isFinished(game.record)) throw new Refusal('conflict', 'id: the game is over');
   return game;
 }
 
-function present({ id, version, playerId, playerName, hinted, record }: StoredGame) {
-  const { finished } = tableOf(record);
-  const about = { id, version, finished, hinted: hinted === 1, playerId, playerName };
-  return record.game === 'yahtzee'
-    ? { game: record.game, ...about, state: yahtzeeTable(record).state() }
-    : { game: record.game, ...about, state: dropTable(record).state() };
+function present(stored: StoredGame, seat: Seat | undefined): GameAnswer {
+  const { id, version, playerId, playerName, hinted, record } = stored;
+  const about = { id, version, finished: isFinished(record), hinted: hinted === 1, playerId, playerName };
+  return { game: record.game, ...about, state: definitionOf(record).view(record, seat) } as GameAnswer;
 }

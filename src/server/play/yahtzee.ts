@@ -1,62 +1,79 @@
-import { secureRandom } from '../../engines/common/random.ts';
-import { type Advice, advise } from '../../engines/yahtzee/advice.ts';
+/** Yahtzee for one, under the official rules. */
+import { z } from '@hono/zod-openapi';
+import { advise } from '../../engines/yahtzee/advice.ts';
 import { parseCategory } from '../../engines/yahtzee/boxes.ts';
 import { optionsFor, totalsOf } from '../../engines/yahtzee/card.ts';
-import {
-  isFinished,
-  newYahtzeeGame,
-  playYahtzee,
-  situationOf,
-  type YahtzeeGame,
-  type YahtzeeMove,
-} from '../../engines/yahtzee/game.ts';
+import { DICE } from '../../engines/yahtzee/dice.ts';
+import { isFinished, newYahtzeeGame, playYahtzee, situationOf, type YahtzeeState } from '../../engines/yahtzee/game.ts';
 import { type Review, reviewYahtzee } from '../../engines/yahtzee/review.ts';
-import { type Move, type Table, wrongMove } from './definition.ts';
+import { advice, category, review, rollScore } from '../api/answers/yahtzee.ts';
+import * as field from '../api/fields.ts';
+import { defineGame } from './definition.ts';
+
+const RULES = 'official';
+
+const setup = z.strictObject({ game: z.literal('yahtzee') }).openapi('YahtzeeSetup');
+
+const move = z.union([
+  z.strictObject({ keep: field.list(z.int(), DICE) }).openapi('KeepMove'),
+  z.strictObject({ category: field.shortText }).openapi('BoxMove'),
+]);
+
+const dice = z.array(z.int()).readonly();
+const rolls = z.array(dice).readonly();
+const card = z.partialRecord(category, z.int());
+
+const view = z
+  .object({
+    card,
+    yahtzeeBonuses: z.int(),
+    totals: rollScore.shape.totals,
+    dice: dice.describe('The kept dice come first. Empty once the game is finished.'),
+    rollsLeft: z.int(),
+    options: card.describe('The legal boxes, with what would be written in each.'),
+    rolls: rolls.describe("This turn's rolls so far."),
+    keeps: rolls.describe('What was held from each of them.'),
+    turns: z.array(z.object({ rolls, keeps: rolls, category }).openapi('PlayedTurn')).readonly(),
+    review: review.optional().describe('Luck and mistakes, once the game is finished.'),
+  })
+  .openapi('YahtzeeState');
 
 /** It holds the dice that were rolled. Those to come exist nowhere until a move draws them. */
-export interface YahtzeeRecord extends YahtzeeGame {
+interface Stored extends YahtzeeState {
   game: 'yahtzee';
   review?: Review;
 }
 
-export const startYahtzee = (): YahtzeeRecord => ({
-  game: 'yahtzee',
-  ...newYahtzeeGame(1, 'official', secureRandom),
-});
+export const yahtzee = defineGame(
+  { name: 'yahtzee', title: 'YahtzeeGame' },
+  {
+    schemas: { setup, move, view, hint: advice },
+    moveHelp: 'a move in Yahtzee is either { keep } or { category }',
+    load: (solvers) => solvers.strategy(RULES),
 
-export function yahtzeeTable(
-  record: YahtzeeRecord,
-): Table<YahtzeeRecord, ReturnType<typeof stateOf>, Advice> {
-  const { review, rules } = record;
-  return {
-    finished: isFinished(record),
-    result: review && {
-      board: 'yahtzee',
-      score: review.score,
-      mistakes: Number(review.mistakes.toFixed(2)),
+    start: ({ game }, { random }): Stored => ({ game, ...newYahtzeeGame(1, RULES, random) }),
+
+    apply(state, _seat, move, { data, random }) {
+      const played = 'keep' in move ? move : { category: parseCategory(move.category) };
+      const after = { ...state, ...playYahtzee(state, played, random) };
+      return isFinished(after) ? { ...after, review: reviewYahtzee(data, after.seats[0]) } : after;
     },
-    state: () => stateOf(record),
-    async play(move, solvers) {
-      const after = { ...record, ...playYahtzee(record, parseMove(move), secureRandom) };
-      if (!isFinished(after)) return after;
-      return { ...after, review: reviewYahtzee(await solvers.strategy(rules), after.seats[0]) };
+
+    hint: (state, { data }) => advise(data, situationOf(state)),
+
+    view(state) {
+      const { rules, rolls, keeps, review } = state;
+      const [seat] = state.seats;
+      const situation = situationOf(state);
+      const options = isFinished(state) ? {} : optionsFor(seat, situation.dice, rules);
+      const totals = totalsOf(seat, rules);
+      return { ...situation, totals, options, rolls, keeps, turns: seat.turns, review };
     },
-    hint: async (solvers) => advise(await solvers.strategy(rules), situationOf(record)),
-  };
-}
 
-function parseMove(move: Move): YahtzeeMove {
-  if (Object.keys(move).length === 1) {
-    if (move.keep !== undefined) return { keep: move.keep };
-    if (move.category !== undefined) return { category: parseCategory(move.category) };
-  }
-  throw wrongMove('Yahtzee', 'either { keep } or { category }');
-}
-
-function stateOf(record: YahtzeeRecord) {
-  const { rules, rolls, keeps, review } = record;
-  const [seat] = record.seats;
-  const situation = situationOf(record);
-  const options = isFinished(record) ? {} : optionsFor(seat, situation.dice, rules);
-  return { ...situation, totals: totalsOf(seat), options, rolls, keeps, turns: seat.turns, review };
-}
+    result({ review }) {
+      if (!review) return undefined;
+      const mistakes = Number(review.mistakes.toFixed(2));
+      return { entry: { board: 'yahtzee', score: review.score, mistakes } };
+    },
+  },
+);

@@ -1,7 +1,7 @@
 import { scoreText } from '../../engines/tiles/score.ts';
 import { firstRow, type Store, sql, transact } from '../database/store.ts';
 import { enter } from '../leaderboards/entries.ts';
-import { type Entry, readBoard } from '../leaderboards/standings.ts';
+import { type Entry, readStandings } from '../leaderboards/standings.ts';
 import { Refusal } from '../refusal.ts';
 import { parseName } from './names.ts';
 
@@ -22,16 +22,17 @@ export async function createPlayer(store: Store, text: string) {
   return { ...player, token };
 }
 
+export async function findPlayer(store: Store, token: string): Promise<Player | undefined> {
+  return firstRow(store, sql`SELECT id, name FROM players WHERE token_hash = ${await hashOf(token)}`);
+}
+
 export async function playerWith(store: Store, token: string): Promise<Player> {
-  const player = await firstRow<Player>(
-    store,
-    sql`SELECT id, name FROM players WHERE token_hash = ${await hashOf(token)}`,
-  );
+  const player = await findPlayer(store, token);
   if (!player) throw unknownPlayer();
   return player;
 }
 
-/** A player who is on the names board stays on it, at what the new name is worth. */
+/** A player who is on the names leaderboard stays on it, at what the new name is worth. */
 export async function renamePlayer(store: Store, { id }: Player, text: string): Promise<Player> {
   const name = parseName(text);
   const entered = sql`
@@ -51,13 +52,13 @@ export async function deletePlayer(store: Store, { id }: Player): Promise<void> 
   await transact(store, sql`DELETE FROM players WHERE id = ${id}`);
 }
 
-/** Puts the player's name on the names board, and returns its all-time entry. */
+/** Puts the player's name on the names leaderboard, and returns its all-time entry. */
 export async function enterName(store: Store, { id, name }: Player): Promise<Entry> {
   const stillSoNamed = sql`
     SELECT id AS player_id, NULL AS game_id, NULL AS hinted FROM players
     WHERE id = ${id} AND name = ${name}`;
   await transact(store, enter(worthOf(name), store.now(), stillSoNamed));
-  const [entry] = (await readBoard(store, 'names', { around: id, limit: 1 })).entries;
+  const [entry] = (await readStandings(store, 'names', { around: id, limit: 1 })).entries;
   if (entry?.playerId === id) return entry;
   throw new Refusal('conflict', 'name: it changed while it was being entered; try again');
 }

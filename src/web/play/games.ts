@@ -1,10 +1,7 @@
 /** The stored-game routes, narrowed to each kind of game's own types. */
 import type { InferResponseType } from 'hono/client';
-import type { DropAnalysis } from '../../engines/drop/expert.ts';
-import type { Drop } from '../../engines/drop/score.ts';
-import type { Advice } from '../../engines/yahtzee/advice.ts';
-import type { Category } from '../../engines/yahtzee/boxes.ts';
-import type { DropSetup } from '../../server/play/drop.ts';
+// biome-ignore lint/style/noRestrictedImports: only types, which the routes cannot tell apart by game
+import type { GameName, HintOf, MoveOf, SetupOf } from '../../server/play/registry.ts';
 import { api } from '../shell/api.ts';
 import { type OnWait, retry } from './retry.ts';
 import { asPlayer, ensurePlayer, signedBy } from './player.ts';
@@ -14,20 +11,11 @@ const byId = games[':id'];
 
 export type Game = InferResponseType<typeof byId.$get, 200>;
 
-interface Kinds {
-  drop: { setup: DropSetup; move: Drop; hint: DropAnalysis };
-  yahtzee: {
-    setup: { game: 'yahtzee' };
-    move: { keep: number[] } | { category: Category };
-    hint: Advice;
-  };
-}
-
-export type Kind = keyof Kinds;
+export type Kind = GameName;
 export type GameOf<K extends Kind> = Game & { game: K };
-export type Setup<K extends Kind> = Kinds[K]['setup'];
-export type Move<K extends Kind> = Kinds[K]['move'];
-export type Hint<K extends Kind> = Kinds[K]['hint'];
+export type Setup<K extends Kind> = SetupOf<K>;
+export type Move<K extends Kind> = MoveOf<K>;
+export type Hint<K extends Kind> = HintOf<K>;
 
 export const fetchGame = (id: string, onWait: OnWait): Promise<Game> =>
   retry(

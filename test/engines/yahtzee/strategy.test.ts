@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { sampleGames } from '../../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../../src/engines/common/random.ts';
-import { ALL_BOXES } from '../../../src/engines/yahtzee/boxes.ts';
+import { variantOf } from '../../../src/engines/yahtzee/variant.ts';
 import { DISTRIBUTIONS } from '../../../src/engines/yahtzee/distributions.ts';
 import { shareBelow } from '../../../src/engines/yahtzee/percentile.ts';
-import { stateIndex } from '../../../src/engines/yahtzee/states.ts';
+import { stateOf } from '../../../src/engines/yahtzee/state.ts';
 import {
   openStrategy,
   serializeStrategy,
@@ -19,7 +19,7 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 function worstGap(table, plain, rules, masks) {
   const gaps = masks
     .flatMap((open) => reachableStates(rules, open))
-    .map((state) => plain.solve(state) - table[stateIndex(state.open, state.upper, state.fifty)]);
+    .map((state) => plain.solve(state) - table[variantOf(rules).layout.indexOf(stateOf(state.open, state.upper, state.earnsBonus))]);
   return Math.max(...gaps.map(Math.abs));
 }
 
@@ -34,13 +34,13 @@ describe.each([
 
   test('the last turns are solved as the plain solver solves them from nothing', () => {
     const masks = Array.from({ length: 15 }, (_, i) => i + 1);
-    expect(worstGap(solveUpTo(rules, 15), new PlainSolver(rules), rules, masks)).toBeLessThan(1e-4);
+    expect(worstGap(solveUpTo(variantOf(rules), 15), new PlainSolver(rules), rules, masks)).toBeLessThan(1e-4);
   });
 
   test('states all over the table follow from those after them', async () => {
     const strategy = await loadStrategy(rules);
     const random = seededRandom(1);
-    const masks = Array.from({ length: 30 }, () => 1 + random(ALL_BOXES));
+    const masks = Array.from({ length: 30 }, () => 1 + random(variantOf().allBoxes));
     expect(worstGap(strategy.table, PlainSolver.from(strategy), rules, masks)).toBeLessThan(1e-4);
   });
 
@@ -61,7 +61,7 @@ describe("free-joker has Tom Verhoeff's figures", () => {
   const { chances, bonusRate } = DISTRIBUTIONS['free-joker'];
 
   test('536,448 reachable states', () => {
-    const counts = Array.from({ length: ALL_BOXES + 1 }, (_, open) => open).map(
+    const counts = Array.from({ length: variantOf().allBoxes + 1 }, (_, open) => open).map(
       (open) => reachableStates('free-joker', open).length,
     );
     expect(sum(counts)).toBe(536_448);

@@ -22,6 +22,19 @@ export function nodeSuite(consumer: Consumer) {
       ]);
     });
 
+    test('each game has an entry of its own, and plays to its end', async () => {
+      const script = `
+        import { loadLexicon, loadStrategy } from 'tilewright';
+        for (const name of ['crossword', 'drop', 'yahtzee']) {
+          const { newGame } = await import('tilewright/' + name);
+          const game = newGame(await (name === 'yahtzee' ? loadStrategy() : loadLexicon()), { seed: 1 });
+          while (!game.over) game.play(game.bestMove());
+          console.log(game.scores.length, game.scores[0] > 0);
+        }`;
+      const output = await consumer.run(node, ['--input-type=module', '-e', script]);
+      expect(output).toBe('2 true\n2 true\n1 true\n');
+    });
+
     test('the CLI finds words, in its own lexicon and in one that it compiled', async () => {
       expect(await cli('words QUARTZY --limit 1')).toMatch(/QUARTZY\W+28/);
       writeFileSync(join(consumer.dir, 'club.txt'), 'meat\nteam\nzebra\n');
@@ -36,7 +49,7 @@ export function nodeSuite(consumer: Consumer) {
   });
 
   test('the internals cannot be imported', async () => {
-    const args = ['--input-type=module', '-e', "import 'tilewright/dist/common/errors.js'"];
+    const args = ['--input-type=module', '-e', "import 'tilewright/dist/engines/common/errors.js'"];
     await expect(consumer.run(process.execPath, args)).rejects.toThrow('PATH_NOT_EXPORTED');
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { speedTasks } from '../../../scripts/steps/speed.ts';
 import { DAY } from '../../../src/server/leaderboards/periods.ts';
-import { readSpeedBoard } from '../../../src/server/leaderboards/speed.ts';
+import { readSpeedStandings } from '../../../src/server/leaderboards/speed.ts';
 
 const measuredAt = '2027-01-05T10:00:00.000Z';
 const now = Date.parse(measuredAt) + DAY;
@@ -20,8 +20,8 @@ const tasks = speedTasks({
 });
 
 test('contenders are multiples of the plain baseline, and a faster peer leads', () => {
-  const first = readSpeedBoard(tasks, now, { limit: 2 });
-  const second = readSpeedBoard(tasks, now, { cursor: first.next });
+  const first = readSpeedStandings(tasks, now, { limit: 2 });
+  const second = readSpeedStandings(tasks, now, { cursor: first.next });
   expect(first).toMatchObject({ task: 'a/raced', tasks: ['a/raced', 'b/raced'], total: 3 });
   expect([...first.entries, ...second.entries]).toEqual([
     { rank: 1, name: 'peer', score: 50, achievedAt: measuredAt },
@@ -32,12 +32,12 @@ test('contenders are multiples of the plain baseline, and a faster peer leads', 
 });
 
 test('a task is chosen by name, and shows in the periods in which it was measured', () => {
-  expect(readSpeedBoard(tasks, now, { task: 'B/raced', period: 'week' }).total).toBe(2);
-  expect(readSpeedBoard(tasks, now, { period: 'day' }).entries).toEqual([]);
-  expect(() => readSpeedBoard(tasks, now, { task: 'a/alone' })).toThrow('not one of a/raced');
-  expect(() => readSpeedBoard(tasks, now, { cursor: 'x' })).toThrow('cursor');
+  expect(readSpeedStandings(tasks, now, { task: 'B/raced', period: 'week' }).total).toBe(2);
+  expect(readSpeedStandings(tasks, now, { period: 'day' }).entries).toEqual([]);
+  expect(() => readSpeedStandings(tasks, now, { task: 'a/alone' })).toThrow('not one of a/raced');
+  expect(() => readSpeedStandings(tasks, now, { cursor: 'x' })).toThrow('cursor');
 });
 
 test('an empty history is an empty board', () => {
-  expect(readSpeedBoard([], now, {})).toMatchObject({ task: null, entries: [], next: null });
+  expect(readSpeedStandings([], now, {})).toMatchObject({ task: null, entries: [], next: null });
 });

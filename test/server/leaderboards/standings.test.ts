@@ -7,7 +7,7 @@ import { sweep } from '../../../src/server/database/expiry.ts';
 import { type Store, sql, transact } from '../../../src/server/database/store.ts';
 import { enter, removeEntry } from '../../../src/server/leaderboards/entries.ts';
 import { periodKey } from '../../../src/server/leaderboards/periods.ts';
-import { readBoard } from '../../../src/server/leaderboards/standings.ts';
+import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { deletePlayer } from '../../../src/server/players/players.ts';
 
 let local: LocalDatabase;
@@ -61,7 +61,7 @@ test('pages and ranks equal a plain sort, through ties, better games and removal
     const seen = [];
     let cursor: string | undefined;
     do {
-      const page = await readBoard(store, 'drop', { limit, cursor });
+      const page = await readStandings(store, 'drop', { limit, cursor });
       expect(page.total).toBe(expected.length);
       seen.push(...brief(page));
       cursor = page.next ?? undefined;
@@ -69,19 +69,19 @@ test('pages and ranks equal a plain sort, through ties, better games and removal
     expect(seen).toEqual(expected);
   }
   for (const place of [0, 1, 2, 17, 30, expected.length - 1]) {
-    const page = await readBoard(store, 'drop', { around: expected[place][1], limit: 5 });
+    const page = await readStandings(store, 'drop', { around: expected[place][1], limit: 5 });
     expect(brief(page)).toEqual(expected.slice(Math.max(0, place - 2)).slice(0, 5));
   }
-  const absent = await readBoard(store, 'drop', { around: removed, limit: 5 });
+  const absent = await readStandings(store, 'drop', { around: removed, limit: 5 });
   expect(brief(absent)).toEqual(expected.slice(0, 5));
 });
 
 test('a cursor keeps its place when entries arrive above it', async () => {
   await addPlayers(['a', 'b', 'c']);
   await transact(store, result('a', 9, 0), result('b', 5, 0));
-  const { next } = await readBoard(store, 'drop', { limit: 1 });
+  const { next } = await readStandings(store, 'drop', { limit: 1 });
   await transact(store, result('c', 20, 1));
-  expect(brief(await readBoard(store, 'drop', { cursor: next }))).toEqual([[3, 'b', 5]]);
+  expect(brief(await readStandings(store, 'drop', { cursor: next }))).toEqual([[3, 'b', 5]]);
 });
 
 test('days and weeks turn at midnight UTC, and the sweep removes only those that are over', async () => {
@@ -93,7 +93,7 @@ test('days and weeks turn at midnight UTC, and the sweep removes only those that
   const bests = () =>
     Promise.all(
       ['day', 'week', 'all'].map(async (period) =>
-        brief(await readBoard(store, 'drop', { period })),
+        brief(await readStandings(store, 'drop', { period })),
       ),
     );
   const expected = [[[1, 'a', 10]], [[1, 'a', 20]], [[1, 'a', 30]]];

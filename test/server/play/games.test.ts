@@ -5,7 +5,7 @@ import { loadLexicon, loadStrategy } from '../../../src/library/index.ts';
 import { sweep } from '../../../src/server/database/expiry.ts';
 import type { Store } from '../../../src/server/database/store.ts';
 import { DAY } from '../../../src/server/leaderboards/periods.ts';
-import { readBoard } from '../../../src/server/leaderboards/standings.ts';
+import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import {
   createGame,
   type Host,
@@ -47,7 +47,7 @@ const interruptedBy = (interruption) => ({
 });
 
 const entriesOf = async ({ id }) =>
-  (await readBoard(store, 'yahtzee')).entries.filter(({ playerId }) => playerId === id);
+  (await readStandings(store, 'yahtzee')).entries.filter(({ playerId }) => playerId === id);
 
 test('a last move that loses a race puts nothing on the board', async () => {
   const { player, game } = await yahtzeeAfter(12);

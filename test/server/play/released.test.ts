@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../bench/leaderboard/database.ts';
 import { loadLexicon, loadStrategy } from '../../../src/library/index.ts';
-import { readBoard } from '../../../src/server/leaderboards/standings.ts';
+import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { playMove, readGame } from '../../../src/server/play/stored-games.ts';
 import { playerWith } from '../../../src/server/players/players.ts';
 import { anyMove } from './play.ts';
@@ -24,7 +24,7 @@ test('a database of release 1.0 opens whole, and its games play on', async () =>
   const host = { store, data: { lexicon: loadLexicon, strategy: loadStrategy } };
 
   for (const { board, period, entries } of boards) {
-    expect((await readBoard(store, board, { period })).entries).toMatchObject(entries);
+    expect((await readStandings(store, board, { period })).entries).toMatchObject(entries);
   }
   expect(games.filter(({ finished }) => !finished)).toHaveLength(2);
   for (const game of games) {

@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { html } from 'hono/html';
 import { grouped, quote } from '../../../engines/common/errors.ts';
-import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
+import { LEADERBOARDS, leaderboard, parseLeaderboardName } from '../../leaderboards/leaderboards.ts';
 import { Refusal } from '../../refusal.ts';
 import { badge } from '../badge.ts';
 import * as field from '../fields.ts';
@@ -26,7 +26,7 @@ const embedQuery = z.strictObject({
 });
 
 const badgeFile = z.string().openapi({
-  enum: BOARDS.map((name) => `${name}.svg`),
+  enum: LEADERBOARDS.map((name) => `${name}.svg`),
   example: 'yahtzee.svg',
 });
 
@@ -65,7 +65,7 @@ export const embedRoutes = router()
       responses: answersText('text/html', 'The widget alone on a page that any site may frame.'),
     }),
     async (c) => {
-      const name = parseBoardName(c.req.valid('param').board);
+      const name = parseLeaderboardName(c.req.valid('param').board);
       const nonce = crypto.randomUUID();
       return c.html(await embedPage(name, c.req.valid('query'), nonce), 200, {
         'Content-Security-Policy': embedPolicy(nonce),
@@ -87,7 +87,7 @@ export const embedRoutes = router()
       if (!file.endsWith('.svg')) {
         throw new Refusal('not_found', `path: ${quote(file)} does not end in .svg`);
       }
-      const name = parseBoardName(file.slice(0, -'.svg'.length));
+      const name = parseLeaderboardName(file.slice(0, -'.svg'.length));
       const query = { ...c.req.valid('query'), limit: 1 };
       const page = await leaderboard(c.env.store, c.env.speed, name, query);
       const [leader] = page.entries;

@@ -1,12 +1,9 @@
 import { z } from '@hono/zod-openapi';
-import { InputError } from '../../../engines/common/errors.ts';
-import { PLAYERS } from '../../../engines/drop/players.ts';
-import { DICE } from '../../../engines/yahtzee/dice.ts';
+import { GAMES, type GameName, type SetupOf } from '../../play/registry.ts';
 import { createGame, playMove, readGame, takeHint } from '../../play/stored-games.ts';
-import { gameSchema, hintSchema } from '../answers/game.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
-import { asPlayer, noFields } from '../guards.ts';
+import { asPlayer, noFields, playerIfAny } from '../guards.ts';
 import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 
@@ -14,38 +11,33 @@ const tags = ['Games'];
 
 const byId = { params: z.object({ id: field.shortText }) };
 
+const definitions = Object.values(GAMES);
+
+type Setup = (typeof definitions)[number]['schemas']['setup'];
+const setups = definitions.map(({ schemas }) => schemas.setup) as [Setup, ...Setup[]];
+
+/** The game's name is read in any case, as other choices are. */
+const withPlainName = (body: SetupOf<GameName>) =>
+  typeof body?.game === 'string' ? { ...body, game: body.game.trim().toLowerCase() } : body;
+
 const setupBody = z
-  .strictObject({
-    game: field.choice(['yahtzee', 'drop']),
-    opponent: field.choice(PLAYERS).optional().describe('For `drop`. Only `expert` is ranked.'),
-    computerFirst: z.boolean().optional().describe('For `drop`.'),
-  })
-  .openapi({ example: { game: 'yahtzee' } });
+  .preprocess(withPlainName, z.discriminatedUnion('game', setups))
+  .openapi('GameSetup', { example: { game: 'yahtzee' } });
+
+const anyMove = z.union(
+  definitions.map(({ schemas }) => schemas.move),
+  definitions.map(({ moveHelp }) => moveHelp).join('; '),
+);
 
 const moveBody = z
   .strictObject({
     version: z.int().min(0).describe("The game's `version` as you last saw it."),
-    move: z
-      .strictObject({
-        keep: field.list(z.int(), DICE).optional(),
-        category: field.shortText.optional(),
-        letter: field.shortText.optional(),
-        column: z.int().optional(),
-      })
-      .describe('Yahtzee: `{ keep }` or `{ category }`. Word Drop: `{ letter, column }`.'),
+    move: anyMove.openapi('GameMove'),
   })
   .openapi({ example: { version: 0, move: { category: 'chance' } } });
 
-function parseSetup({ game, ...drop }: z.infer<typeof setupBody>) {
-  if (game === 'yahtzee') {
-    const [stray] = Object.keys(drop);
-    if (stray) throw new InputError(stray, 'Yahtzee is played alone');
-    return { game };
-  }
-  const { opponent, computerFirst = false } = drop;
-  if (!opponent) throw new InputError('opponent', `missing; expected ${PLAYERS.join(', ')}`);
-  return { game, opponent, computerFirst };
-}
+const gameSchema = z.union(definitions.map(({ answer }) => answer)).openapi('Game');
+const hintSchema = z.union(definitions.map(({ schemas }) => schemas.hint)).openapi('Hint');
 
 export const gameRoutes = router()
   .openapi(
@@ -61,7 +53,7 @@ export const gameRoutes = router()
       responses: { 201: json('The game, with you to move.', gameSchema), ...FAILURES },
     }),
     async (c) =>
-      c.json(await createGame(c.env, c.var.player, parseSetup(c.req.valid('json'))), 201),
+      c.json(await createGame(c.env, c.var.player, c.req.valid('json')), 201),
   )
   .openapi(
     operation({
@@ -70,10 +62,11 @@ export const gameRoutes = router()
       path: '/v1/games/{id}',
       tags,
       summary: 'A game, to resume or to replay',
+      description: "It needs no token. With its own player's, it also shows what only they may see.",
       request: { ...byId, query: z.strictObject({}) },
       responses: answers('The game, with every roll and move so far.', gameSchema),
     }),
-    async (c) => c.json(await readGame(c.env.store, c.req.valid('param').id), 200),
+    async (c) => c.json(await readGame(c.env.store, c.req.valid('param').id, await playerIfAny(c)), 200),
   )
   .openapi(
     operation({
@@ -106,7 +99,7 @@ export const gameRoutes = router()
       security: asPlayer.security,
       middleware: [...asPlayer.middleware, noFields] as const,
       request: byId,
-      responses: answers("Yahtzee's choices or Word Drop's moves, best first.", hintSchema),
+      responses: answers("The game's choices, best first.", hintSchema),
     }),
     async (c) => c.json(await takeHint(c.env, c.var.player, c.req.valid('param').id), 200),
   );

@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { removeEntry } from '../../leaderboards/entries.ts';
-import { BOARDS, leaderboard, parseBoardName } from '../../leaderboards/leaderboards.ts';
+import { LEADERBOARDS, leaderboard, parseLeaderboardName } from '../../leaderboards/leaderboards.ts';
 import { PERIODS } from '../../leaderboards/periods.ts';
 import { enterName } from '../../players/players.ts';
 import { SMALL_BODY } from '../body-limits.ts';
@@ -27,7 +27,7 @@ const entry = z
 
 const page = z
   .object({
-    board: z.enum(BOARDS),
+    board: z.enum(LEADERBOARDS),
     period: z.enum(PERIODS),
     unit: z.string(),
     task: z.string().nullable().optional().describe('On `speed`; null with nothing recorded.'),
@@ -53,7 +53,7 @@ export const leaderboardRoutes = router()
       responses: answers('Highest first. Ties share a rank, and list the earlier first.', page),
     }),
     async (c) => {
-      const name = parseBoardName(c.req.valid('param').board);
+      const name = parseLeaderboardName(c.req.valid('param').board);
       return c.json(await leaderboard(c.env.store, c.env.speed, name, c.req.valid('query')), 200);
     },
   )
@@ -85,7 +85,7 @@ export const leaderboardRoutes = router()
     }),
     async (c) => {
       const { board, playerId } = c.req.valid('param');
-      await removeEntry(c.env.store, parseBoardName(board), playerId);
+      await removeEntry(c.env.store, parseLeaderboardName(board), playerId);
       console.log({ event: 'entry_removed', board, playerId });
       return c.body(null, 204);
     },

@@ -5,7 +5,7 @@ import { FACES } from '../../engines/yahtzee/dice.ts';
 import {
   newYahtzeeGame,
   playYahtzee,
-  type YahtzeeGame,
+  type YahtzeeState,
   type YahtzeeMove,
 } from '../../engines/yahtzee/game.ts';
 import type { Rules } from '../../engines/yahtzee/rules.ts';
@@ -44,10 +44,10 @@ export function parsePlayers(text: string): Player[] {
  * A game with its past. The dice come in one order that the seed fixes, so taking a move back,
  * or saving and going on, never changes what is rolled next.
  */
-export class Sitting {
+export class Session {
   readonly setup: Setup;
-  game: YahtzeeGame;
-  readonly #past: { game: YahtzeeGame; used: number; move: YahtzeeMove }[] = [];
+  game: YahtzeeState;
+  readonly #past: { game: YahtzeeState; used: number; move: YahtzeeMove }[] = [];
   readonly #faces: number[];
   readonly #seeded: Random;
   #used = 0;

@@ -1,18 +1,23 @@
 import { lowestBit } from '../common/bits.ts';
 import { DEAD, ENDS, follow, NEXT, rootOf, type WordGraph } from '../lexicon/word-graph.ts';
-import { FULL, type Hands } from './hand.ts';
+import { UNTOUCHED, type RackUses } from './rack-use.ts';
+import { FLAG_BIT, pack, TILE_SLOTS } from '../tiles/packing.ts';
 import { RACK_SIZE } from './layout.ts';
 
-/** The fields of an opening: its last tile as a bit, the tiles that may follow, and so on. */
+/** The fields of a left part. First, its last tile, as a mask. */
 export const LAST = 0;
+/** The tiles that may follow it, as a mask. */
 export const ONWARD = 1;
+/** Where it leads in the word graph. */
 export const NODE = 2;
-export const HAND = 3;
+/** What it takes from the rack. */
+export const USE = 3;
+/** The tiles before its last, packed. */
 export const EARLIER = 4;
-const OPENING = 5;
+const ENTRY = 5;
 
-/** In `ONWARD`: the opening is a word as it stands. */
-export const IS_WORD = 1 << 31;
+/** In `ONWARD`: the left part is a word as it stands. */
+export const IS_WORD = FLAG_BIT;
 
 /**
  * Every start of a word that the rack alone can spell, shortest first.
@@ -21,37 +26,36 @@ export const IS_WORD = 1 << 31;
  * They do not depend on the board, so here they are listed once, and an anchor sifts the list with
  * two mask tests. That gives the speed of a GADDAG from a graph a fifth of the size.
  */
-export class Openings {
-  /** `EARLIER` holds the tiles before the last, five bits each, the latest lowest. */
-  entries = new Int32Array(OPENING << 10);
-  /** By length: where the openings of that length end. */
+export class LeftParts {
+  entries = new Int32Array(ENTRY << 10);
+  /** By length: where the left parts of that length end. */
   readonly #ends = new Int32Array(RACK_SIZE + 1);
-  /** Where the openings that passed the latest `sift` are. */
+  /** Where the left parts that passed the latest `sift` are. */
   chosen = new Int32Array(1 << 10);
   #end = 0;
 
-  list(graph: WordGraph, hands: Hands): void {
+  list(graph: WordGraph, uses: RackUses): void {
     this.#end = 0;
-    this.#extend(graph, hands, rootOf(graph), FULL, 0);
+    this.#extend(graph, uses, rootOf(graph), UNTOUCHED, 0);
     for (let length = 1, at = 0; length <= RACK_SIZE; length++) {
       this.#ends[length] = this.#end;
-      for (; at < this.#ends[length]; at += OPENING) {
+      for (; at < this.#ends[length]; at += ENTRY) {
         const { entries } = this;
-        const tiles = (entries[at + EARLIER] << 5) | lowestBit(entries[at + LAST]);
-        this.#extend(graph, hands, entries[at + NODE], entries[at + HAND], tiles);
+        const tiles = pack(entries[at + EARLIER], lowestBit(entries[at + LAST]));
+        this.#extend(graph, uses, entries[at + NODE], entries[at + USE], tiles);
       }
     }
   }
 
   /**
-   * Chooses the openings of one length whose last tile is in the mask `fits`, and that can go on
-   * with something in `goesOn`. Returns how many. Which will pass is anyone's guess, so there is no
-   * branch on it.
+   * Chooses the left parts of one length whose last tile is in the mask `fits`, and that can go on
+   * with something in `goesOn`. Returns how many. The processor cannot predict which will
+   * pass, so the loop has no branch.
    */
   sift(length: number, fits: number, goesOn: number): number {
     const { entries, chosen } = this;
     let count = 0;
-    for (let at = this.#ends[length - 1], end = this.#ends[length]; at < end; at += OPENING) {
+    for (let at = this.#ends[length - 1], end = this.#ends[length]; at < end; at += ENTRY) {
       const last = entries[at + LAST] & fits;
       const onward = entries[at + ONWARD] & goesOn;
       chosen[count] = at;
@@ -60,19 +64,19 @@ export class Openings {
     return count;
   }
 
-  #extend(graph: WordGraph, hands: Hands, node: number, hand: number, earlier: number): void {
+  #extend(graph: WordGraph, uses: RackUses, node: number, use: number, earlier: number): void {
     const ends = graph[node + ENDS];
-    let rest = (graph[node + NEXT] | ends) & hands.playable(hand);
-    if (rest !== 0 && this.#end + 32 * OPENING > this.entries.length) this.#grow();
+    let rest = (graph[node + NEXT] | ends) & uses.playable(use);
+    if (rest !== 0 && this.#end + TILE_SLOTS * ENTRY > this.entries.length) this.#grow();
     const { entries } = this;
-    for (; rest !== 0; rest &= rest - 1, this.#end += OPENING) {
+    for (; rest !== 0; rest &= rest - 1, this.#end += ENTRY) {
       const tile = lowestBit(rest);
       const child = follow(graph, node, tile);
       const onward = child === DEAD ? 0 : graph[child + NEXT] | graph[child + ENDS];
       entries[this.#end + LAST] = 1 << tile;
       entries[this.#end + ONWARD] = onward | ((ends >> tile) << 31);
       entries[this.#end + NODE] = child;
-      entries[this.#end + HAND] = hands.take(hand, tile);
+      entries[this.#end + USE] = uses.take(use, tile);
       entries[this.#end + EARLIER] = earlier;
     }
   }
@@ -81,6 +85,6 @@ export class Openings {
     const larger = new Int32Array(2 * this.entries.length);
     larger.set(this.entries);
     this.entries = larger;
-    this.chosen = new Int32Array(larger.length / OPENING);
+    this.chosen = new Int32Array(larger.length / ENTRY);
   }
 }

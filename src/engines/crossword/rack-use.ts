@@ -3,20 +3,19 @@
  *
  *   bits 0–6    a bit for each real tile used
  *   bits 7–8    how many blanks are used
- *   bits 9–18   the letters that they stand for, five bits each, the latest lowest
+ *   bits 9–18   the letters that they stand for, packed
  *
  * A search takes a blank only when the real tile has run out, and so meets each word once. The
  * other ways to place the blanks in that word are counted by formula, not by visiting them.
  */
 import { popcount } from '../common/bits.ts';
+import { ANY_TILE, lastTile, pack, TILE_SLOTS, withoutLast } from '../tiles/packing.ts';
 import type { Rack } from '../tiles/rack.ts';
 import type { Tile } from '../tiles/tile-set.ts';
 
-export type Hand = number;
+export type RackUse = number;
 
-export const FULL: Hand = 0;
-/** Every tile, as a mask. */
-export const ANY_TILE = 0x7fffffff;
+export const UNTOUCHED: RackUse = 0;
 
 const USED = 0x7f;
 const BLANKS_SHIFT = 7;
@@ -25,18 +24,19 @@ const LETTERS_SHIFT = 9;
 
 const TAKEN = Uint8Array.from(
   { length: STATE + 1 },
-  (_, hand) => popcount(hand & USED) + (hand >> BLANKS_SHIFT),
+  (_, use) => popcount(use & USED) + (use >> BLANKS_SHIFT),
 );
 
 const pairs = (n: number) => (n * (n - 1)) >> 1;
 
-export class Hands {
+/** Answers questions about the uses of one rack. */
+export class RackUses {
   readonly rack: Rack;
   /** The real tiles, in the order of their bits. */
   readonly tiles: Tile[] = [];
   /** By tile: the bits of its copies. */
-  readonly #copies = new Int32Array(32);
-  /** By the low nine bits of a hand: the tiles that it can still play. */
+  readonly #copies = new Int32Array(TILE_SLOTS);
+  /** By the low nine bits of a use: the tiles that can still be played. */
   readonly #playable = new Int32Array(STATE + 1);
 
   constructor(rack: Rack) {
@@ -54,31 +54,31 @@ export class Hands {
     }
   }
 
-  playable(hand: Hand): number {
-    return this.#playable[hand & STATE];
+  playable(use: RackUse): number {
+    return this.#playable[use & STATE];
   }
 
   /** How many tiles and blanks have been taken. */
-  taken(hand: Hand): number {
-    return TAKEN[hand & STATE];
+  taken(use: RackUse): number {
+    return TAKEN[use & STATE];
   }
 
-  take(hand: Hand, tile: Tile): Hand {
-    const free = this.#copies[tile] & ~hand & USED;
-    if (free !== 0) return hand | (free & (0 - free));
-    const letters = ((hand >> LETTERS_SHIFT) << 5) | tile;
-    return (letters << LETTERS_SHIFT) | ((hand & STATE) + (1 << BLANKS_SHIFT));
+  take(use: RackUse, tile: Tile): RackUse {
+    const free = this.#copies[tile] & ~use & USED;
+    if (free !== 0) return use | (free & (0 - free));
+    const letters = pack(use >> LETTERS_SHIFT, tile);
+    return (letters << LETTERS_SHIFT) | ((use & STATE) + (1 << BLANKS_SHIFT));
   }
 
-  /** In how many ways real tiles and blanks can make the `placed` letters taken from this hand. */
-  placings(hand: Hand, placed: number): number {
+  /** In how many ways real tiles and blanks can make the `placed` letters that this use has taken. */
+  placings(use: RackUse, placed: number): number {
     const { blanks, counts } = this.rack;
-    const forced = (hand & STATE) >> BLANKS_SHIFT;
+    const forced = (use & STATE) >> BLANKS_SHIFT;
     if (forced === 0) return 1 + (blanks > 0 ? placed : 0) + (blanks > 1 ? pairs(placed) : 0);
-    const last = (hand >> LETTERS_SHIFT) & 31;
+    const last = lastTile(use >> LETTERS_SHIFT);
     const copies = counts[last] + 1;
     if (forced === 1) return copies + (blanks > 1 ? pairs(placed) - pairs(placed - copies) : 0);
-    const first = hand >> (LETTERS_SHIFT + 5);
+    const first = withoutLast(use >> LETTERS_SHIFT);
     return first === last ? pairs(copies + 1) : copies * (counts[first] + 1);
   }
 }

@@ -1,0 +1,33 @@
+import { GOLDEN } from './bits.ts';
+import { assertInteger, InputError } from './errors.ts';
+import { MAX_SEED, type Random, secureRandom, seededRandom } from './random.ts';
+
+/** The states that a game has been through, and the luck of its next move. */
+export class Timeline<State> {
+  readonly seed: number;
+  readonly #states: State[] = [];
+
+  /** Without a `seed`, one is drawn at random. */
+  constructor(start: (random: Random) => State, seed = secureRandom(MAX_SEED)) {
+    assertInteger('seed', seed, 0, MAX_SEED);
+    this.seed = seed;
+    this.advance((_, random) => start(random));
+  }
+
+  get current(): State {
+    return this.#states[this.#states.length - 1];
+  }
+
+  /** Each move has its own random numbers, so a move that is undone and made again meets the same. */
+  advance(step: (state: State, random: Random) => State): State {
+    const random = seededRandom((Math.imul(this.seed, GOLDEN) + this.#states.length) >>> 0);
+    this.#states.push(step(this.current, random));
+    return this.current;
+  }
+
+  /** Takes back the latest state, and returns it. */
+  undo(): State {
+    if (this.#states.length === 1) throw new InputError('undo', 'there is no move to take back');
+    return this.#states.pop() as State;
+  }
+}

@@ -1,0 +1,173 @@
+import { InputError } from '../common/errors.ts';
+import type { Random } from '../common/random.ts';
+import { Timeline } from '../common/timeline.ts';
+import { type Lexicon, scoringSet } from '../lexicon/lexicon.ts';
+import type { Rack } from '../tiles/rack.ts';
+import type { TileSetOption } from '../tiles/score.ts';
+import type { TileSet } from '../tiles/tile-set.ts';
+import { draw, fullBag, pointsIn, readTiles, type Tiles, without } from './bag.ts';
+import { type Board, emptyBoard } from './board.ts';
+import { highestScoring } from './find-moves.ts';
+import { assertLayout, type Layout, RACK_SIZE, STANDARD_LAYOUT } from './layout.ts';
+import { type ProposedPlay, parseBoardRack, parseMove } from './notation.ts';
+import { type BoardMove, checkMove } from './play.ts';
+import { Position } from './position.ts';
+
+export type CrosswordMove = ProposedPlay | { exchange: string } | { pass: true };
+export type CrosswordTurn = BoardMove | { exchange: string } | { pass: true };
+
+export interface CrosswordOptions extends TileSetOption {
+  /** The same seed and the same moves draw the same tiles. */
+  seed?: number;
+  layout?: Layout;
+}
+
+/** All of a game but its board. */
+interface State {
+  bag: Tiles;
+  racks: readonly Tiles[];
+  scores: readonly number[];
+  turns: readonly CrosswordTurn[];
+  /** How many turns in a row have just scored nothing. */
+  scoreless: number;
+  over: boolean;
+}
+
+const MOST_SCORELESS = 6;
+
+/** A game for two. Seat 0 moves first. */
+export class CrosswordGame {
+  readonly #position: Position;
+  readonly #tileSet: TileSet;
+  readonly #timeline: Timeline<State>;
+
+  /** @internal */
+  constructor(lexicon: Lexicon, options: CrosswordOptions) {
+    const { layout = STANDARD_LAYOUT, seed } = options;
+    assertLayout(layout);
+    this.#tileSet = scoringSet(lexicon, options);
+    this.#position = new Position(lexicon.graph, emptyBoard(layout), this.#tileSet);
+    this.#timeline = new Timeline((random) => deal(this.#tileSet, random), seed);
+  }
+
+  get seed(): number {
+    return this.#timeline.seed;
+  }
+
+  get board(): Board {
+    return this.#position.squares.toBoard();
+  }
+
+  /** The seat that is to move. */
+  get turn(): number {
+    return this.#timeline.current.turns.length % 2;
+  }
+
+  /** By seat, with `?` for a blank. */
+  get racks(): string[] {
+    return this.#timeline.current.racks.map((rack) => rack.join(''));
+  }
+
+  /** By seat. Once the game is over, they include the tiles left on the racks. */
+  get scores(): number[] {
+    return [...this.#timeline.current.scores];
+  }
+
+  get tilesInBag(): number {
+    return this.#timeline.current.bag.length;
+  }
+
+  get moves(): CrosswordTurn[] {
+    return [...this.#timeline.current.turns];
+  }
+
+  get over(): boolean {
+    return this.#timeline.current.over;
+  }
+
+  /** The computer's choice for the seat that is to move. It may choose better in a later release. */
+  bestMove(): CrosswordTurn {
+    const play = highestScoring(this.#position, this.#rack());
+    if (play) return play;
+    return this.tilesInBag >= RACK_SIZE ? { exchange: this.racks[this.turn] } : { pass: true };
+  }
+
+  /** Makes a move for the seat that is to move. One that is refused changes nothing. */
+  play(move: CrosswordMove): CrosswordTurn {
+    const rack = this.#rack();
+    if ('at' in move) return this.#lay(move, rack);
+    if ('exchange' in move) return this.#exchange(readTiles('exchange', move.exchange, this.#tileSet));
+    if (move.pass !== true) throw new InputError('move', 'expected { at, word }, { exchange } or { pass: true }');
+    return this.#finishTurn({ pass: true }, this.#timeline.current.racks[this.turn]);
+  }
+
+  undo(): void {
+    const { turns } = this.#timeline.undo();
+    if ('at' in turns[turns.length - 1]) this.#position.undo();
+  }
+
+  /** The rack of the seat that is to move. */
+  #rack(): Rack {
+    if (this.over) throw new InputError('move', 'the game is over');
+    return parseBoardRack(this.racks[this.turn], this.#tileSet);
+  }
+
+  #lay(play: ProposedPlay, rack: Rack): CrosswordTurn {
+    const { graph, squares } = this.#position;
+    const move = parseMove(squares, play);
+    const { valid, invalidWords, ...played } = checkMove(graph, squares, move, rack);
+    if (!valid) throw new InputError('word', `the lexicon lacks ${invalidWords.join(' and ')}`);
+    this.#position.play(move);
+    return this.#finishTurn(played, readTiles('leave', played.leave ?? '', this.#tileSet));
+  }
+
+  #exchange(tiles: Tiles): CrosswordTurn {
+    if (tiles.length === 0) throw new InputError('exchange', 'name at least one tile, or pass');
+    if (this.tilesInBag < RACK_SIZE) {
+      throw new InputError('exchange', `it needs 7 tiles in the bag, which has ${this.tilesInBag}`);
+    }
+    const leave = without('exchange', this.#timeline.current.racks[this.turn], tiles);
+    return this.#finishTurn({ exchange: tiles.join('') }, leave, tiles);
+  }
+
+  /** Refills the mover's rack, and only then puts any `returned` tiles in the bag. */
+  #finishTurn(turn: CrosswordTurn, leave: Tiles, returned: Tiles = []): CrosswordTurn {
+    const seat = this.turn;
+    const score = 'score' in turn ? turn.score : 0;
+    this.#timeline.advance((state, random) => {
+      const { drawn, bag } = draw(state.bag, RACK_SIZE - leave.length, random);
+      return settled(this.#tileSet, {
+        bag: [...bag, ...returned],
+        racks: state.racks.with(seat, [...leave, ...drawn]),
+        scores: state.scores.with(seat, state.scores[seat] + score),
+        turns: [...state.turns, turn],
+        scoreless: score === 0 ? state.scoreless + 1 : 0,
+        over: false,
+      });
+    });
+    return turn;
+  }
+}
+
+export function newGame(lexicon: Lexicon, options: CrosswordOptions = {}): CrosswordGame {
+  return new CrosswordGame(lexicon, options);
+}
+
+function deal(tileSet: TileSet, random: Random): State {
+  const first = draw(fullBag(tileSet), RACK_SIZE, random);
+  const { drawn, bag } = draw(first.bag, RACK_SIZE, random);
+  return { bag, racks: [first.drawn, drawn], scores: [0, 0], turns: [], scoreless: 0, over: false };
+}
+
+/**
+ * Ends the game if it is due. A player who goes out gains twice the other rack's value; after six
+ * scoreless turns, each loses their own.
+ */
+function settled(tileSet: TileSet, state: State): State {
+  const { racks, scores, scoreless } = state;
+  const left = racks.map((rack) => pointsIn(rack, tileSet));
+  const out = racks.findIndex((rack) => rack.length === 0);
+  if (out >= 0) return { ...state, over: true, scores: scores.with(out, scores[out] + 2 * left[1 - out]) };
+  if (scoreless < MOST_SCORELESS) return state;
+  return { ...state, over: true, scores: scores.map((score, seat) => score - left[seat]) };
+}

@@ -1,0 +1,48 @@
+/**
+ * A play as one number, exact in a double's 53 bits. From the lowest:
+ *
+ *    1 bit    set if it runs down
+ *   10 bits   the square of its first new tile
+ *    7 bits   one for each new tile, in order, that is a blank
+ *   35 bits   the new tiles, each as its number plus one, with the first lowest
+ *
+ * The tiles that it plays through are not part of it, so it means something only in its position.
+ */
+import { TILE_SLOTS } from '../tiles/packing.ts';
+import type { Tile } from '../tiles/tile-set.ts';
+import { RACK_SIZE } from './layout.ts';
+
+export type Move = number;
+
+const SQUARE_BITS = 10;
+const BLANKS_SHIFT = 1 + SQUARE_BITS;
+/** Bit operations stop at 32 bits, so the tiles are reached by dividing. */
+const TILES_UNIT = 1 << (BLANKS_SHIFT + RACK_SIZE);
+
+/** Of `tiles`, the first `count` are meant. */
+export function moveOf(
+  square: number,
+  down: boolean,
+  tiles: ArrayLike<Tile>,
+  count: number,
+  blanks: number,
+): Move {
+  let digits = 0;
+  for (let i = count - 1; i >= 0; i--) digits = digits * TILE_SLOTS + tiles[i] + 1;
+  return digits * TILES_UNIT + ((blanks << BLANKS_SHIFT) | (square << 1) | Number(down));
+}
+
+export const isDown = (move: Move): boolean => (move & 1) === 1;
+export const squareOf = (move: Move): number => (move >> 1) & ((1 << SQUARE_BITS) - 1);
+
+/** Whether the move's new tile number `index`, from 0, is a blank. */
+export const isBlankIn = (move: Move, index: number): boolean =>
+  ((move >> (BLANKS_SHIFT + index)) & 1) === 1;
+
+export function tilesOf(move: Move): Tile[] {
+  const tiles: Tile[] = [];
+  for (let rest = Math.floor(move / TILES_UNIT); rest > 0; rest = Math.floor(rest / TILE_SLOTS)) {
+    tiles.push((rest % TILE_SLOTS) - 1);
+  }
+  return tiles;
+}

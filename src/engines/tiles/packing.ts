@@ -1,0 +1,24 @@
+/**
+ * The two ways in which hot code holds tiles in one integer:
+ *
+ *   a mask      a set of tiles, with bit t for tile t; bit 31 is free for a flag
+ *   a packing   a short run of tiles, five bits each, with the last tile lowest
+ */
+import type { Tile } from './tile-set.ts';
+
+export const TILE_BITS = 5;
+/** The length of an array that is indexed by tile. */
+export const TILE_SLOTS = 1 << TILE_BITS;
+
+export type TileMask = number;
+
+export const ANY_TILE: TileMask = 0x7fffffff;
+/** The bit of a mask that no tile uses. It makes the mask negative. */
+export const FLAG_BIT = 1 << 31;
+
+/** The tiles of a set that has this many kinds. */
+export const maskOfKinds = (kinds: number): TileMask => -1 >>> (TILE_SLOTS - kinds);
+
+export const pack = (packed: number, tile: Tile): number => (packed << TILE_BITS) | tile;
+export const lastTile = (packed: number): Tile => packed & (TILE_SLOTS - 1);
+export const withoutLast = (packed: number): number => packed >> TILE_BITS;

@@ -1,0 +1,59 @@
+/** A game with something to hide is one definition and one line of the registry. */
+import { afterAll, expect, test, vi } from 'vitest';
+import { openDatabase } from '../../../bench/leaderboard/database.ts';
+import { app } from '../../../src/server/api/app.ts';
+import { openApiDocument } from '../../../src/server/api/openapi.ts';
+
+vi.mock('../../../src/server/play/registry.ts', async (original) => {
+  const { z } = await import('@hono/zod-openapi');
+  const { defineGame } = await import('../../../src/server/play/definition.ts');
+  const cards = defineGame(
+    { name: 'cards', title: 'CardGame' },
+    {
+      schemas: {
+        setup: z.strictObject({ game: z.literal('cards') }),
+        move: z.strictObject({ show: z.literal(true) }),
+        view: z.object({ own: z.int().optional(), shown: z.array(z.int()) }),
+        hint: z.object({}),
+      },
+      moveHelp: 'a move in Cards is { show: true }',
+      load: async () => undefined,
+      start: ({ game }) => ({ game, held: { player: 3, computer: 8 }, shown: [] }),
+      apply: (state, seat) => ({ ...state, shown: [...state.shown, state.held[seat]] }),
+      reply: ({ shown }) => (shown.length === 1 ? { show: true } : undefined),
+      hint: () => ({}),
+      view: ({ held, shown }, seat) => ({ own: seat && held[seat], shown }),
+      result: ({ shown }) => (shown.length === 2 ? {} : undefined),
+    },
+  );
+  return { GAMES: { ...(await original()).GAMES, cards } };
+});
+
+const local = await openDatabase();
+await local.migrate();
+afterAll(local.close);
+
+async function call(path, token, body) {
+  const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+  const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
+  const services = { store: { database: local.database, now: Date.now }, admits: async () => true };
+  return (await app.request(path, init, services)).json();
+}
+
+test('it is played through the same routes, and only its player sees their card', async () => {
+  const [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => call('/v1/players', '', { name })));
+  const { id, state } = await call('/v1/games', ada.token, { game: 'Cards' });
+  expect(state).toEqual({ own: 3, shown: [] });
+  expect((await call(`/v1/games/${id}`, ada.token)).state).toEqual(state);
+  for (const token of ['', bo.token, 'nobody']) {
+    expect((await call(`/v1/games/${id}`, token)).state).toEqual({ shown: [] });
+  }
+
+  const move = (move) => call(`/v1/games/${id}/moves`, ada.token, { version: 0, move });
+  expect((await move({ keep: [] })).detail).toBe('move: a move in Cards is { show: true }');
+  expect(await move({ show: true })).toMatchObject({ finished: true, state: { shown: [3, 8] } });
+});
+
+test('it is in the OpenAPI document', () => {
+  expect(openApiDocument('1').components.schemas).toHaveProperty('CardGame');
+});
