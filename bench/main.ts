@@ -1,6 +1,7 @@
 /** Every benchmark command. Those that need heavy packages import them when they run. */
 import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
 import { calibrate } from './calibration/calibrate.ts';
+import { docs } from './docs.ts';
 import { splitNames } from './gate/accept.ts';
 import { bisect } from './gate/bisect.ts';
 import { compare } from './gate/compare.ts';
@@ -98,6 +99,8 @@ recording(command('bisect', 'Find the commit that changed a benchmark, and recor
 recording(command('record', `Measure commits and add them to the history in ${HISTORY}.`))
   .argument('[refs...]', 'the commits to measure (default: HEAD)')
   .action(record);
+
+command('docs', "Write the newest recorded run's figures into the manual.").action(docs);
 
 command('calibrate', 'Count how often the gate is right about known changes.')
   .option(
