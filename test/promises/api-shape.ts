@@ -33,8 +33,8 @@ function routeShape({ operationId, security, parameters, requestBody, responses 
   if (requestBody) inputs.push(['body', byName(requestBody.content), requestBody.required]);
   if (security?.length) inputs.push(['token', { enum: security.flatMap(Object.keys) }, true]);
   return {
-    // Generated clients name their methods by it.
-    const: operationId,
+    // Generated clients name their methods by it, so once a route has one it may not change.
+    ...objectOf(operationId ? [['operationId', { const: operationId }, true]] : []),
     takes: objectOf(inputs),
     gives: objectOf(
       Object.entries(responses).map(([status, { content, headers }]) => [

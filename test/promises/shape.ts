@@ -92,12 +92,13 @@ function alternatives(shape: Shape, root: Shape): Shape[] {
   }
   if (anyOf) return expand(anyOf.map((member) => ({ ...rest, ...member })));
   if (values) return values.map((value) => ({ ...rest, type: typeOf(value), const: value }));
-  return [shape.type].flat().map((type) => ({ ...rest, type }));
+  return [shape.type].flat().map((type) => (type === 'null' ? { type } : { ...rest, type }));
 }
 
 const both = (a: Shape, b: Shape): Shape => ({
   ...a,
   ...b,
+  type: b.type ?? a.type,
   properties: { ...a.properties, ...b.properties },
   required: [...(a.required ?? []), ...(b.required ?? [])],
 });

@@ -39,7 +39,7 @@ const view = z
   .openapi('YahtzeeState');
 
 /** It holds the dice that were rolled. Those to come exist nowhere until a move draws them. */
-interface Stored extends YahtzeeState {
+export interface Stored extends YahtzeeState {
   game: 'yahtzee';
   review?: Review;
 }
