@@ -74,7 +74,7 @@ export default [
   }),
   task({
     name: 'drop/expert',
-    description: 'expertMove, at every stage of a game: it may take 2.5 plain scans',
+    description: 'expertMove, at every stage of a game',
     inputs: () => positions(1).filter((_, i) => i % 3 === 0),
     ours: expert,
     baselines: withinScans,

@@ -50,7 +50,7 @@ export default [
   }),
   task({
     name: 'words/compile',
-    description: 'Compiling all of en, beside a tenth of it: the time may be 12 times as long',
+    description: 'Compiling all of en',
     inputs: () => [englishWords()],
     async: true,
     ours: () => compile,

@@ -91,7 +91,8 @@ export default [
     unit: 'keys',
     measure() {
       const tileSet = tileSetNamed('en');
-      const keys = (rack: string) => listSubsets(parseRack(rack, tileSet), tileSet.letters.length, new Int32Array(MOST_SUBSETS));
+      const keys = (rack: string) =>
+        listSubsets(parseRack(rack, tileSet), tileSet.letters.length, new Int32Array(MOST_SUBSETS));
       return Math.max(...racks(24, 7, 2).map(keys));
     },
   }),

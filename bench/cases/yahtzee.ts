@@ -62,7 +62,8 @@ export default [
         solveBoxes(turn, open, table, solved);
         return () =>
           reachableStates(rules, open).map(
-            ({ upper, earnsBonus }) => solved[variant.layout.indexOf(stateOf(open, upper, earnsBonus))],
+            ({ upper, earnsBonus }) =>
+              solved[variant.layout.indexOf(stateOf(open, upper, earnsBonus))],
           );
       };
     },

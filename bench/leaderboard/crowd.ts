@@ -1,7 +1,7 @@
 /** Generated boards, and what it costs to read them. */
 import assert from 'node:assert/strict';
 import type { StoredLeaderboard } from '../../src/server/leaderboards/entries.ts';
-import { type StandingsOptions, readStandings } from '../../src/server/leaderboards/standings.ts';
+import { readStandings, type StandingsOptions } from '../../src/server/leaderboards/standings.ts';
 import type { LocalDatabase } from './database.ts';
 
 /** The two hard shapes, each on a board of its own. The score is SQL in `n`, the player's number. */

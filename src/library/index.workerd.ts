@@ -4,7 +4,7 @@ import { viewLexicon } from '../engines/lexicon/file.ts';
 import { parseRules, type Rules } from '../engines/yahtzee/rules.ts';
 import { viewStrategy } from '../engines/yahtzee/strategy.ts';
 import { LEXICONS, lexiconFile } from './catalog.ts';
-import { memoize, type Loaders } from './loaders.ts';
+import { type Loaders, memoize } from './loaders.ts';
 
 export * from './solvers.ts';
 

@@ -7,8 +7,8 @@ export { type Board, parseBoard } from '../engines/crossword/board.ts';
 export { type CgpPosition, makeCgp, parseCgp } from '../engines/crossword/cgp.ts';
 export { findMoves, type MovePage } from '../engines/crossword/find-moves.ts';
 export { type GcgRecord, parseGcg } from '../engines/crossword/gcg.ts';
-export type { ProposedPlay } from '../engines/crossword/notation.ts';
 export type { Layout } from '../engines/crossword/layout.ts';
+export type { ProposedPlay } from '../engines/crossword/notation.ts';
 export {
   type BoardMove,
   checkPlay,

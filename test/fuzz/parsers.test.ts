@@ -30,13 +30,13 @@ import { timesTable } from '../../src/engines/times-table/times-table.ts';
 import { parseCategory } from '../../src/engines/yahtzee/boxes.ts';
 import { scoreDice } from '../../src/engines/yahtzee/card.ts';
 import { readDice } from '../../src/engines/yahtzee/dice.ts';
-import { variantOf } from '../../src/engines/yahtzee/variant.ts';
 import {
   openStrategy,
   STRATEGY_FORMAT,
   Strategy,
   serializeStrategy,
 } from '../../src/engines/yahtzee/strategy.ts';
+import { variantOf } from '../../src/engines/yahtzee/variant.ts';
 import { parseName } from '../../src/server/players/names.ts';
 import { assertReadable, fuzz, type Share, TIMEOUT } from './fuzz.ts';
 import { mutateBytes, mutateText } from './mutate.ts';

@@ -10,9 +10,18 @@ const official = await loadStrategy('official');
 /** All that a game shows of itself. */
 const shown = (game) => ({
   ...Object.fromEntries(
-    ['turn', 'scores', 'over', 'board', 'racks', 'tilesInBag', 'hands', 'moves', 'dice', 'sheets'].map(
-      (name) => [name, game[name]],
-    ),
+    [
+      'turn',
+      'scores',
+      'over',
+      'board',
+      'racks',
+      'tilesInBag',
+      'hands',
+      'moves',
+      'dice',
+      'sheets',
+    ].map((name) => [name, game[name]]),
   ),
   rows: game.grid?.rows(),
 });
@@ -103,7 +112,11 @@ describe('the crossword game', () => {
     expect(withQ.length).toBeGreaterThan(20);
     for (const game of withQ) {
       game.play({ exchange: game.racks[0] });
-      expect([game.racks[0].length, game.racks[0].includes('Q'), game.tilesInBag]).toEqual([7, false, 86]);
+      expect([game.racks[0].length, game.racks[0].includes('Q'), game.tilesInBag]).toEqual([
+        7,
+        false,
+        86,
+      ]);
     }
     const game = crossword.newGame(english, { seed: 1 });
     expect(() => game.play({ exchange: 'QQ' })).toThrow('exchange: the rack has too few Q tiles');

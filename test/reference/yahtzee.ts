@@ -105,7 +105,8 @@ export class PlainSolver {
     const solver = new PlainSolver(rules);
     for (let open = 0; open < 2 ** 13; open++) {
       for (const { upper, earnsBonus } of reachableStates(rules, open)) {
-        solver.#table[indexOf(open, upper, earnsBonus)] = table[variant.layout.indexOf(stateOf(open, upper, earnsBonus))];
+        solver.#table[indexOf(open, upper, earnsBonus)] =
+          table[variant.layout.indexOf(stateOf(open, upper, earnsBonus))];
       }
     }
     return solver;
@@ -183,7 +184,8 @@ export class PlainSolver {
     }
     const written = (further && !matchIsOpen ? jokerPoints : points)[box];
     const nextUpper = box < 6 ? Math.min(63, upper + written) : upper;
-    const nextEarnsBonus = earnsBonus || (box === YAHTZEE && written > 0 && this.#rules !== 'plain');
+    const nextEarnsBonus =
+      earnsBonus || (box === YAHTZEE && written > 0 && this.#rules !== 'plain');
     const bonuses = (upper < 63 && nextUpper === 63 ? 35 : 0) + (further && earnsBonus ? 100 : 0);
     return written + bonuses + this.#table[indexOf(open ^ (1 << box), nextUpper, nextEarnsBonus)];
   }

@@ -1,46 +1,52 @@
 import { describe, expect, test } from 'vitest';
-import { eventually, expectAccessible, texts } from './site.ts';
+import { ROUTES } from '../support/routes.ts';
+import { eventually, expectAccessible } from './site.ts';
 
 export const referenceSuite = (site) =>
   describe('the API reference', () => {
-    async function send(card) {
-      await card.getByRole('button', { name: 'Send' }).click();
-      return card.getByRole('status').locator('b').innerText();
-    }
+    const cardOf = (page, operationId) => page.locator(`.opblock[id$="-${operationId}"]`);
+    const toggle = (card) => card.locator('.opblock-summary-control').click();
+    const replyOf = (card) => card.locator('.live-responses-table .response');
+    const statusOf = (card) =>
+      eventually(() => replyOf(card).locator('.response-col_status').innerText());
+    const execute = (card) => card.getByRole('button', { name: 'Execute' }).click();
 
-    test('lists every route, and each that needs no id or token works as it is filled in', async () => {
-      const { paths } = await (await fetch(`${site.url}/openapi.json`)).json();
-      const routes = Object.entries(paths).flatMap(([path, methods]) =>
-        Object.values(methods).map(({ security }) => ({ path, security })),
-      );
-      const page = await site.open('/docs');
-      await eventually(() => page.locator('.route').count()).toBe(routes.length);
-      for (const card of await page.locator('.route').all()) {
-        const path = await card.locator('> summary code').innerText();
-        if (/id}/i.test(path) || routes.some((r) => r.path === path && r.security)) continue;
-        await card.locator('> summary').evaluate((summary) => summary.click());
-        expect(await send(card), path).toMatch(/^20[01]$/);
-        await card.locator('> summary').evaluate((summary) => summary.click());
+    test('lists every route, runs each kind of example, and asks no other host', async () => {
+      const page = await site.newPage();
+      const origins = new Set();
+      page.on('request', (request) => origins.add(new URL(request.url()).origin));
+      await page.goto(`${site.url}/docs`);
+      await eventually(() => page.locator('.opblock').count()).toBe(ROUTES.length);
+      for (const id of ['searchWords', 'findBoardMoves', 'judgeContest', 'getLeaderboardBadge']) {
+        const card = cardOf(page, id);
+        await toggle(card);
+        await execute(card);
+        await statusOf(card).toBe('200');
       }
+      expect([...origins]).toEqual([site.url]);
     });
 
     test("signs a request with a new player's token", async () => {
-      const page = await site.open('/docs#post-v1-games');
-      const games = page.locator('#post-v1-games');
-      expect(await send(games)).toBe('401');
-      const players = page.locator('#post-v1-players');
-      await players.locator('> summary').click();
-      expect(await send(players)).toBe('201');
-      await eventually(() => games.getByLabel('Bearer token').inputValue()).not.toBe('');
-      await eventually(() => send(games)).toBe('201');
+      const page = await site.open('/docs#/Games/createGame');
+      const [games, players] = [cardOf(page, 'createGame'), cardOf(page, 'createPlayer')];
+      await execute(games);
+      await statusOf(games).toMatch(/^401/);
+      await toggle(players);
+      await execute(players);
+      await statusOf(players).toBe('201');
+      await execute(games);
+      await statusOf(games).toBe('201');
     });
 
-    test('opens the route in the address, and shows a problem document', async () => {
-      const page = await site.open('/docs#get-v1-times-table');
-      const card = page.locator('#get-v1-times-table');
-      await card.getByLabel('of (required)').fill('1');
-      expect(await send(card)).toBe('400');
-      await texts(card.locator('.reply pre')).toEqual([expect.stringContaining('invalid_input')]);
+    test('opens the route in the address, shows a problem, and leads back to the site', async () => {
+      const page = await site.open('/docs#/Scores/getTimesTable');
+      const card = cardOf(page, 'getTimesTable');
+      await card.getByPlaceholder('of').fill('1');
+      await execute(card);
+      await statusOf(card).toMatch(/^400/);
+      expect(await replyOf(card).innerText()).toContain('invalid_input');
       await expectAccessible(page);
+      await page.getByRole('link', { name: 'Tilewright' }).click();
+      await eventually(() => page.title()).toBe('Word finder · Tilewright');
     });
   });

@@ -11,13 +11,25 @@ import { widgetSuite } from './widget.suite.ts';
 describeInBrowser('the site', () => {
   const site = useSite();
 
-  test.each(['/', '/docs', '/dashboard/'])('%s answers under a strict policy', async (path) => {
+  test.each([
+    ['/', "'self'"],
+    ['/dashboard/', "'self'"],
+    ['/docs', "'self' data:"],
+  ])('%s answers under a strict policy', async (path, images) => {
     const response = await fetch(site.url + path, { redirect: 'manual' });
     expect(response.status).toBe(200);
     const policy = response.headers.get('Content-Security-Policy');
     expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
+    expect(policy.match(/img-src [^;]*/g)).toEqual([`img-src ${images}`]);
     const page = await site.open(path);
     await page.locator('main > *').first().waitFor();
+  });
+
+  test('a page gets its title from its own file, and the rest of its head from the template', async () => {
+    const html = await (await fetch(`${site.url}/yahtzee/`)).text();
+    expect(html).toMatch(/^<!doctype html>\s*<html lang="en">\s*<head>\s*<meta charset="utf-8"/);
+    expect(html).toContain('<title>Yahtzee · Tilewright</title>');
+    expect(html).toContain('<meta name="description" content="Play Yahtzee');
   });
 
   test('other origins may read the OpenAPI document', async () => {

@@ -16,7 +16,7 @@ import {
 import { computerMove, PLAYERS } from '../../engines/drop/players.ts';
 import type { Drop } from '../../engines/drop/score.ts';
 import type { Lexicon } from '../../engines/lexicon/lexicon.ts';
-import { runDialogue, type Dialogue } from '../dialogue.ts';
+import { type Dialogue, runDialogue } from '../dialogue.ts';
 import { colour, print, table } from '../output.ts';
 import { describeAnalysis, describeScore, drawGrid } from './draw.ts';
 

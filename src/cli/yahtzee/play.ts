@@ -7,7 +7,7 @@ import { optionsFor, totalsOf } from '../../engines/yahtzee/card.ts';
 import { isFinished, situationOf, type YahtzeeMove } from '../../engines/yahtzee/game.ts';
 import { reviewYahtzee } from '../../engines/yahtzee/review.ts';
 import type { Strategy } from '../../engines/yahtzee/strategy.ts';
-import { runDialogue, type Dialogue } from '../dialogue.ts';
+import { type Dialogue, runDialogue } from '../dialogue.ts';
 import { nameOf, writeFile } from '../files.ts';
 import { colour, print } from '../output.ts';
 import {

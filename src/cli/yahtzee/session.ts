@@ -5,8 +5,8 @@ import { FACES } from '../../engines/yahtzee/dice.ts';
 import {
   newYahtzeeGame,
   playYahtzee,
-  type YahtzeeState,
   type YahtzeeMove,
+  type YahtzeeState,
 } from '../../engines/yahtzee/game.ts';
 import type { Rules } from '../../engines/yahtzee/rules.ts';
 

@@ -10,7 +10,9 @@ export type Tiles = readonly string[];
 const BLANK = '?';
 
 export function fullBag(tileSet: TileSet): Tiles {
-  const letters = tileSet.counts.flatMap((count, tile) => Array<string>(count).fill(tileSet.notate(tile)));
+  const letters = tileSet.counts.flatMap((count, tile) =>
+    Array<string>(count).fill(tileSet.notate(tile)),
+  );
   return [...letters, ...Array<string>(tileSet.blanks).fill(BLANK)];
 }
 
@@ -39,6 +41,7 @@ export function without(field: string, rack: Tiles, taken: Tiles): Tiles {
 }
 
 export function pointsIn(tiles: Tiles, tileSet: TileSet): number {
-  const worth = (mark: string) => (mark === BLANK ? 0 : tileSet.values[readTile('rack', mark, tileSet)]);
+  const worth = (mark: string) =>
+    mark === BLANK ? 0 : tileSet.values[readTile('rack', mark, tileSet)];
   return tiles.reduce((sum, mark) => sum + worth(mark), 0);
 }

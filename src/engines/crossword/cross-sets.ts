@@ -14,12 +14,14 @@ export class CrossSets {
   readonly points: Int32Array;
   /** The step along the plays. */
   readonly step: number;
+  readonly #crossStep: number;
   readonly #graph: WordGraph;
   readonly #squares: Squares;
 
   constructor(graph: WordGraph, squares: Squares, step: number) {
     this.allowed = new Int32Array(squares.tiles.length);
     this.points = new Int32Array(squares.tiles.length);
+    this.#crossStep = squares.crossStep(step);
     this.step = step;
     this.#graph = graph;
     this.#squares = squares;
@@ -28,7 +30,7 @@ export class CrossSets {
 
   /** Call it for a square that has gained or lost a tile. Only the ends of its cross word can see that. */
   refreshAround(square: number): void {
-    const step = this.#squares.crossStep(this.step);
+    const step = this.#crossStep;
     this.#refresh(square);
     this.#refresh(this.#squares.nextEmpty(square, -step));
     this.#refresh(this.#squares.nextEmpty(square, step));
@@ -37,13 +39,16 @@ export class CrossSets {
   #refresh(square: number): void {
     const squares = this.#squares;
     const { tiles } = squares;
-    const step = squares.crossStep(this.step);
+    const step = this.#crossStep;
     const isOpen = squares.wordMultipliers[square] !== 0 && tiles[square] === NO_TILE;
     if (!isOpen || (tiles[square - step] === NO_TILE && tiles[square + step] === NO_TILE)) {
       this.allowed[square] = isOpen ? ANY_TILE : 0;
       this.points[square] = NO_CROSS_WORD;
-      return;
-    }
+    } else this.#readCrossWord(square, step);
+  }
+
+  #readCrossWord(square: number, step: number): void {
+    const squares = this.#squares;
     const first = squares.runStart(square, step);
     const last = squares.nextEmpty(square, step) - step;
     let points = 0;

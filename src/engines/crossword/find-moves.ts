@@ -29,7 +29,11 @@ export function findMoves(
   const position = new Position(lexicon.graph, board, scoringSet(lexicon, options));
   const { squares } = position;
   const tiles = parseBoardRack(rack, squares.tileSet);
-  const top = new TopMoves(squares, limit + 1, options.cursor ? parseCursor(options.cursor) : undefined);
+  const top = new TopMoves(
+    squares,
+    limit + 1,
+    options.cursor ? parseCursor(options.cursor) : undefined,
+  );
   const total = generateMoves(position, tiles, top);
 
   const best = top.best();

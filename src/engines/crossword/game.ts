@@ -96,8 +96,10 @@ export class CrosswordGame {
   play(move: CrosswordMove): CrosswordTurn {
     const rack = this.#rack();
     if ('at' in move) return this.#lay(move, rack);
-    if ('exchange' in move) return this.#exchange(readTiles('exchange', move.exchange, this.#tileSet));
-    if (move.pass !== true) throw new InputError('move', 'expected { at, word }, { exchange } or { pass: true }');
+    if ('exchange' in move)
+      return this.#exchange(readTiles('exchange', move.exchange, this.#tileSet));
+    if (move.pass !== true)
+      throw new InputError('move', 'expected { at, word }, { exchange } or { pass: true }');
     return this.#finishTurn({ pass: true }, this.#timeline.current.racks[this.turn]);
   }
 
@@ -167,7 +169,8 @@ function settled(tileSet: TileSet, state: State): State {
   const { racks, scores, scoreless } = state;
   const left = racks.map((rack) => pointsIn(rack, tileSet));
   const out = racks.findIndex((rack) => rack.length === 0);
-  if (out >= 0) return { ...state, over: true, scores: scores.with(out, scores[out] + 2 * left[1 - out]) };
+  if (out >= 0)
+    return { ...state, over: true, scores: scores.with(out, scores[out] + 2 * left[1 - out]) };
   if (scoreless < MOST_SCORELESS) return state;
   return { ...state, over: true, scores: scores.map((score, seat) => score - left[seat]) };
 }

@@ -43,7 +43,12 @@ class Generator {
   /** The first square of the word being built. */
   #start = 0;
 
-  constructor({ graph, squares }: Position, uses: RackUses, leftParts: LeftParts, recorder: Recorder) {
+  constructor(
+    { graph, squares }: Position,
+    uses: RackUses,
+    leftParts: LeftParts,
+    recorder: Recorder,
+  ) {
     this.#graph = graph;
     this.#squares = squares;
     this.#uses = uses;
@@ -112,8 +117,7 @@ class Generator {
     }
     if (isWord) this.#found(square, use);
     const onward = graph[node + NEXT] | graph[node + ENDS];
-    if (onward & this.#allowed[square] & this.#uses.playable(use))
-      this.#place(square, node, use);
+    if (onward & this.#allowed[square] & this.#uses.playable(use)) this.#place(square, node, use);
   }
 
   /** Tries each tile that can go on the empty `square`. */
@@ -152,6 +156,9 @@ class Generator {
   #isListed(end: number): boolean {
     const step = this.#step;
     if (end - this.#start === step) return false;
-    return step === 1 || this.#crossPoints[this.#squares.nextEmpty(this.#start - step, step)] === NO_CROSS_WORD;
+    return (
+      step === 1 ||
+      this.#crossPoints[this.#squares.nextEmpty(this.#start - step, step)] === NO_CROSS_WORD
+    );
   }
 }

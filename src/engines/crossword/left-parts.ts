@@ -1,8 +1,8 @@
 import { lowestBit } from '../common/bits.ts';
 import { DEAD, ENDS, follow, NEXT, rootOf, type WordGraph } from '../lexicon/word-graph.ts';
-import { UNTOUCHED, type RackUses } from './rack-use.ts';
 import { FLAG_BIT, pack, TILE_SLOTS } from '../tiles/packing.ts';
 import { RACK_SIZE } from './layout.ts';
+import { type RackUses, UNTOUCHED } from './rack-use.ts';
 
 /** The fields of a left part. First, its last tile, as a mask. */
 export const LAST = 0;

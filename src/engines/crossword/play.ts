@@ -43,7 +43,8 @@ export function checkPlay(
   options: TileSetOption & { rack?: string } = {},
 ): PlayCheck {
   const squares = new Squares(board, scoringSet(lexicon, options));
-  const rack = options.rack === undefined ? undefined : parseBoardRack(options.rack, squares.tileSet);
+  const rack =
+    options.rack === undefined ? undefined : parseBoardRack(options.rack, squares.tileSet);
   return checkMove(lexicon.graph, squares, parseMove(squares, play), rack);
 }
 
@@ -83,12 +84,18 @@ function laidBy(squares: Squares, move: Move): Laid {
   return laid;
 }
 
+/** The main word, unless it is one tile alone, and then each cross word. */
 function wordsFormed(squares: Squares, move: Move, laid: Laid) {
+  const { tiles } = squares;
   const step = squares.stepOf(isDown(move));
-  return [
-    wordThrough(squares, laid, squareOf(move), step),
-    ...Array.from(laid.keys(), (square) => wordThrough(squares, laid, square, squares.crossStep(step))),
-  ].filter(({ tiles }) => tiles.length > 1);
+  const cross = squares.crossStep(step);
+  const main = wordThrough(squares, laid, squareOf(move), step);
+  const formed = main.tiles.length > 1 ? [main] : [];
+  for (const square of laid.keys()) {
+    if (tiles[square - cross] === NO_TILE && tiles[square + cross] === NO_TILE) continue;
+    formed.push(wordThrough(squares, laid, square, cross));
+  }
+  return formed;
 }
 
 function wordThrough(squares: Squares, laid: Laid, through: number, step: number) {

@@ -73,8 +73,9 @@ export class RackUses {
   /** In how many ways real tiles and blanks can make the `placed` letters that this use has taken. */
   placings(use: RackUse, placed: number): number {
     const { blanks, counts } = this.rack;
+    if (blanks === 0) return 1;
     const forced = (use & STATE) >> BLANKS_SHIFT;
-    if (forced === 0) return 1 + (blanks > 0 ? placed : 0) + (blanks > 1 ? pairs(placed) : 0);
+    if (forced === 0) return 1 + placed + (blanks > 1 ? pairs(placed) : 0);
     const last = lastTile(use >> LETTERS_SHIFT);
     const copies = counts[last] + 1;
     if (forced === 1) return copies + (blanks > 1 ? pairs(placed) - pairs(placed - copies) : 0);

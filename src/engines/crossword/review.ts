@@ -5,8 +5,8 @@ import { emptyBoard, makeBoard } from './board.ts';
 import { highestScoring } from './find-moves.ts';
 import type { GcgEvent, GcgRecord } from './gcg.ts';
 import { assertLayout, type Layout, STANDARD_LAYOUT } from './layout.ts';
-import { type BoardMove, checkMove } from './play.ts';
 import { parseBoardRack, parseMove } from './notation.ts';
+import { type BoardMove, checkMove } from './play.ts';
 import { Position } from './position.ts';
 
 export interface ReviewedTurn extends GcgEvent {
@@ -43,7 +43,11 @@ export function reviewGcg(
   { tileSet, layout = STANDARD_LAYOUT }: TileSetOption & { layout?: Layout } = {},
 ): GcgReview {
   assertLayout(layout);
-  const position = new Position(lexicon.graph, emptyBoard(layout), scoringSet(lexicon, { tileSet }));
+  const position = new Position(
+    lexicon.graph,
+    emptyBoard(layout),
+    scoringSet(lexicon, { tileSet }),
+  );
   const replay = new Replay(position);
   for (const event of record.events) at(`line ${event.line}`, () => replay.take(event));
   const players = record.players.map((player) => {

@@ -79,21 +79,25 @@ export class Scorer {
 
   /** Scores a word, and learns the most that any word on the same squares could score. */
   #score(start: number, end: number): void {
+    const { letters } = this;
     const squares = this.#squares;
+    const { tiles, wordMultipliers, letterMultipliers } = squares;
+    const step = this.#step;
+    const crossPoints = this.#crossPoints;
     for (let i = this.#leftPartLength - 1, rest = this.#leftPart; i >= 0; i--) {
-      this.letters[start + i * this.#step] = lastTile(rest);
+      letters[start + i * step] = lastTile(rest);
       rest = withoutLast(rest);
     }
     let count = 0;
     let oldPoints = 0;
     let multiplier = 1;
     let fixed = 0;
-    for (let square = start; square < end; square += this.#step) {
-      if (squares.tiles[square] !== NO_TILE) oldPoints += squares.valueAt(square);
+    for (let square = start; square < end; square += step) {
+      if (tiles[square] !== NO_TILE) oldPoints += squares.valueAt(square);
       else {
         this.#newSquares[count++] = square;
-        multiplier *= squares.wordMultipliers[square];
-        fixed += Math.max(0, this.#crossPoints[square]) * squares.wordMultipliers[square];
+        multiplier *= wordMultipliers[square];
+        fixed += Math.max(0, crossPoints[square]) * wordMultipliers[square];
       }
     }
     fixed += oldPoints * multiplier + (count === RACK_SIZE ? squares.layout.bonus : 0);
@@ -103,11 +107,10 @@ export class Scorer {
     let second = 0;
     for (let i = 0; i < count; i++) {
       const square = this.#newSquares[i];
-      const crosses = this.#crossPoints[square] !== NO_CROSS_WORD;
-      const times = multiplier + (crosses ? squares.wordMultipliers[square] : 0);
-      const weight = times * squares.letterMultipliers[square];
-      this.#newTiles[i] = this.letters[square];
-      this.#worth[i] = weight * this.#heldValues[this.letters[square]];
+      const crosses = crossPoints[square] !== NO_CROSS_WORD;
+      const times = multiplier + (crosses ? wordMultipliers[square] : 0);
+      const weight = times * letterMultipliers[square];
+      this.#worth[i] = weight * this.#heldValues[letters[square]];
       withoutBlanks += this.#worth[i];
       second = Math.max(second, Math.min(heaviest, weight));
       heaviest = Math.max(heaviest, weight);
@@ -115,8 +118,10 @@ export class Scorer {
     // At best, the highest tile is on the heaviest square, and the rest weigh as the second does.
     this.#bounds[start * TILE_COUNTS + count] =
       fixed + (heaviest - second) * this.#highest[1] + second * this.#highest[count];
+    if (withoutBlanks < this.#floor) return;
+    for (let i = 0; i < count; i++) this.#newTiles[i] = letters[this.#newSquares[i]];
     this.#newCount = count;
-    if (withoutBlanks >= this.#floor) this.#placeBlanks(0, 0, this.#blanks, withoutBlanks);
+    this.#placeBlanks(0, 0, this.#blanks, withoutBlanks);
   }
 
   /** Records each way to make the new tiles from `index` on. `blanks` marks the earlier blanks. */

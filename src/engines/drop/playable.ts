@@ -1,7 +1,15 @@
 import { Timeline } from '../common/timeline.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { type ExpertOptions, expertMove } from './expert.ts';
-import { type DropState, isOver, newDropGame, playDrop, randomOpening, sideToMove, turnOf } from './game.ts';
+import {
+  type DropState,
+  isOver,
+  newDropGame,
+  playDrop,
+  randomOpening,
+  sideToMove,
+  turnOf,
+} from './game.ts';
 import type { Grid } from './grid.ts';
 import type { Drop, ScoredDrop } from './score.ts';
 

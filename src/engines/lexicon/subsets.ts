@@ -52,7 +52,11 @@ export const MOST_SUBSETS = TWO + 2 ** (KEY_TILES - 2) * choose(LIMITS.tileKinds
  * Fills `subsets` with the key of every multiset that a rack can make, and returns their number.
  * A blank stands only for a tile whose real copies are all in use, so no multiset comes twice.
  */
-export function listSubsets({ once, counts, blanks }: Rack, kinds: number, subsets: Int32Array): number {
+export function listSubsets(
+  { once, counts, blanks }: Rack,
+  kinds: number,
+  subsets: Int32Array,
+): number {
   let none = NONE + 1;
   let one = ONE;
   let two = TWO;
@@ -68,7 +72,8 @@ export function listSubsets({ once, counts, blanks }: Rack, kinds: number, subse
     one = extend(subsets, ONE, copies * oneBefore, one, tile);
     two = extend(subsets, TWO, copies * (two - TWO), two, tile);
     one = extend(subsets, none - noneBefore, noneBefore, one, tile);
-    if (blanks > 1) two = extend(subsets, one - noneBefore - oneBefore, noneBefore + oneBefore, two, tile);
+    if (blanks > 1)
+      two = extend(subsets, one - noneBefore - oneBefore, noneBefore + oneBefore, two, tile);
   }
   if (blanks === 0) return none;
   subsets.copyWithin(none, ONE, one).copyWithin(none + one - ONE, TWO, two);

@@ -57,7 +57,9 @@ export function rankWords(search: Search, page: PageOptions) {
   const order = (a: Placed, b: Placed) =>
     b.score - a.score || b.length - a.length || words.compare(a.start, b.start, a.length);
 
-  const after = page.cursor ? place(...locate(page.cursor, search, found.subarray(0, count))) : undefined;
+  const after = page.cursor
+    ? place(...locate(page.cursor, search, found.subarray(0, count)))
+    : undefined;
   const shortlist = new Shortlist(limit + 1, order);
   const ceilings = count > MANY_WORDS ? placer.ceilings() : undefined;
   let total = 0;

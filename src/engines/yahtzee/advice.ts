@@ -2,7 +2,7 @@ import { lowestBit } from '../common/bits.ts';
 import { assertInteger, InputError } from '../common/errors.ts';
 import { Pool } from '../common/pool.ts';
 import type { Category } from './boxes.ts';
-import { parseSheet, type Sheet, stateOfCard, totalsOf } from './card.ts';
+import { parseSheet, type Sheet, standingOf } from './card.ts';
 import { assertRoll, type Dice } from './dice.ts';
 import { REROLLS } from './game.ts';
 import { KEEPS, keepOf, keepsFrom } from './keeps.ts';
@@ -40,9 +40,8 @@ export function advise(strategy: Strategy, request: AdviceRequest = {}): Advice 
   if (request.rules !== undefined && parseRules(request.rules) !== rules) {
     throw new InputError('rules', `this strategy is for the ${rules} rules`);
   }
-  const sheet = parseSheet(request, rules);
-  const { upper, grand } = totalsOf(sheet, rules);
-  const state = stateOfCard(sheet.card, upper, variant);
+  const { totals, state } = standingOf(parseSheet(request, rules), variant);
+  const { grand } = totals;
   const open = openIn(state);
   const { dice, rollsLeft } = request;
   if (dice === undefined && rollsLeft === undefined) {

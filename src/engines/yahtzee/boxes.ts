@@ -25,7 +25,12 @@ const ofAKind = (count: number, inWords: string): BoxRule => ({
   points: (dice) => (hasAlike(count, dice) ? sumOf(dice) : 0),
 });
 
-const fixed = (name: string, need: string, points: number, isMet: (dice: Dice) => boolean): BoxRule => ({
+const fixed = (
+  name: string,
+  need: string,
+  points: number,
+  isMet: (dice: Dice) => boolean,
+): BoxRule => ({
   name,
   description: `${need}: ${points}.`,
   points: (dice) => (isMet(dice) ? points : 0),
@@ -91,5 +96,8 @@ export function parseCategory(text: string, field = 'category'): Category {
     [`${box + 1}`, squeezed(category), squeezed(BOXES[category].name)].includes(wanted),
   );
   if (found) return found;
-  throw new InputError(field, `${quote(text)} is no box; use 1 to ${CATEGORIES.length} or ${CATEGORIES.join(', ')}`);
+  throw new InputError(
+    field,
+    `${quote(text)} is no box; use 1 to ${CATEGORIES.length} or ${CATEGORIES.join(', ')}`,
+  );
 }

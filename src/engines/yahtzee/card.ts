@@ -3,7 +3,7 @@ import { BONUS_THRESHOLD, BOXES, type Box, type Category, isUpper } from './boxe
 import { assertRoll, type Dice, sumOf } from './dice.ts';
 import { keepOf } from './keeps.ts';
 import { parseRules, type Rules } from './rules.ts';
-import { type State, stateOf } from './state.ts';
+import { openIn, type State, stateOf } from './state.ts';
 import { type Variant, variantOf } from './variant.ts';
 
 /** The filled boxes and their points. */
@@ -62,43 +62,43 @@ export function parseSheet({ card = {}, yahtzeeBonuses = 0 }: Partial<Sheet>, ru
     filled++;
   }
   if (yahtzeeBonuses !== 0 && !variant.opensBonus(card.yahtzee ?? 0)) {
-    const why = variant.yahtzeeBonus === 0 ? `under the ${rules} rules` : 'unless the Yahtzee box holds 50';
+    const why =
+      variant.yahtzeeBonus === 0 ? `under the ${rules} rules` : 'unless the Yahtzee box holds 50';
     throw new InputError('yahtzeeBonuses', `there can be none ${why}`);
   }
   assertInteger('yahtzeeBonuses', yahtzeeBonuses, 0, Math.max(0, filled - 1));
   return { card, yahtzeeBonuses };
 }
 
-/** Cards come in many shapes, so walking a card's own keys is quicker than asking it for each box. */
-function openBoxes(card: Card, { allBoxes, boxNamed }: Variant): number {
-  let open = allBoxes;
-  for (const name in card) {
-    if (card[name as Category] !== undefined) open ^= 1 << (boxNamed.get(name) as Box);
-  }
-  return open;
-}
-
-/** The solvers' view of a card whose upper total is `upper`. */
-export function stateOfCard(card: Card, upper: number, variant: Variant): State {
-  return stateOf(openBoxes(card, variant), upper, variant.opensBonus(card.yahtzee ?? 0));
-}
-
-export function totalsOf({ card, yahtzeeBonuses }: Sheet, rules?: Rules): Totals {
-  const variant = variantOf(rules);
+/** A sheet's totals, and its state as the solvers see it. */
+export function standingOf(sheet: Sheet, variant: Variant): { totals: Totals; state: State } {
+  const { card } = sheet;
+  let open = variant.allBoxes;
   let upper = 0;
   let lower = 0;
+  // Cards come in many shapes, so walking a card's own keys is quicker than asking it for each box.
   for (const name in card) {
-    if (isUpper(variant.boxNamed.get(name) as Box)) upper += card[name as Category] ?? 0;
-    else lower += card[name as Category] ?? 0;
+    const points = card[name as Category];
+    if (points === undefined) continue;
+    const box = variant.boxNamed.get(name) as Box;
+    open ^= 1 << box;
+    if (isUpper(box)) upper += points;
+    else lower += points;
   }
   const bonus = upper >= BONUS_THRESHOLD ? variant.upperBonus : 0;
-  const yahtzeeBonus = variant.yahtzeeBonus * yahtzeeBonuses;
-  return { upper, bonus, lower, yahtzeeBonus, grand: upper + bonus + lower + yahtzeeBonus };
+  const yahtzeeBonus = variant.yahtzeeBonus * sheet.yahtzeeBonuses;
+  return {
+    totals: { upper, bonus, lower, yahtzeeBonus, grand: upper + bonus + lower + yahtzeeBonus },
+    state: stateOf(open, upper, variant.opensBonus(card.yahtzee ?? 0)),
+  };
 }
 
-export function optionsFor({ card }: Sheet, dice: Dice, rules: Rules): Card {
+export const totalsOf = (sheet: Sheet, rules?: Rules): Totals =>
+  standingOf(sheet, variantOf(rules)).totals;
+
+export function optionsFor(sheet: Sheet, dice: Dice, rules: Rules): Card {
   const variant = variantOf(rules);
-  const [open, roll] = [openBoxes(card, variant), keepOf(dice)];
+  const [open, roll] = [openIn(standingOf(sheet, variant).state), keepOf(dice)];
   const legal = variant.legalBoxes(open, roll);
   const points = variant.pointsWritten(open, roll);
   const options: Card = {};
@@ -108,9 +108,9 @@ export function optionsFor({ card }: Sheet, dice: Dice, rules: Rules): Card {
   return options;
 }
 
-export function earnsYahtzeeBonus({ card }: Sheet, dice: Dice, rules: Rules): boolean {
+export function earnsYahtzeeBonus(sheet: Sheet, dice: Dice, rules: Rules): boolean {
   const variant = variantOf(rules);
-  return variant.bonusFor(stateOfCard(card, 0, variant), keepOf(dice)) > 0;
+  return variant.bonusFor(standingOf(sheet, variant).state, keepOf(dice)) > 0;
 }
 
 /** The sheet with a roll written in a box. */

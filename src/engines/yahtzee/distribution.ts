@@ -28,7 +28,10 @@ export function solveDistribution(strategy: Strategy): Distribution {
   const { variant } = strategy;
   const { layout, allBoxes } = variant;
   const spreads = new Map<number, Spread>();
-  spreads.set(layout.indexOf(stateOf(allBoxes, 0, false)), { lowest: 0, chances: Float64Array.of(1) });
+  spreads.set(layout.indexOf(stateOf(allBoxes, 0, false)), {
+    lowest: 0,
+    chances: Float64Array.of(1),
+  });
   const endingsOf = turnEndings(strategy);
   let bonusRate = 0;
 
@@ -45,7 +48,10 @@ export function solveDistribution(strategy: Strategy): Distribution {
           const upperBonus = variant.upperBonusBetween(state, next);
           if (upperBonus > 0) bonusRate += reached * chance;
           const index = layout.indexOf(next);
-          spreads.set(index, merged(spreads.get(index), spread, points + extra + upperBonus, chance));
+          spreads.set(
+            index,
+            merged(spreads.get(index), spread, points + extra + upperBonus, chance),
+          );
         }
       }
     }

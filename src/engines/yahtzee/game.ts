@@ -60,7 +60,11 @@ export function playYahtzee(game: YahtzeeState, move: YahtzeeMove, random: Rando
   if ('keep' in move) {
     if (rollsLeft === 0) throw new InputError('keep', 'there is no fourth roll; choose a box');
     assertAmong(move.keep, dice);
-    return { ...game, rolls: [...rolls, roll(move.keep, random)], keeps: [...keeps, [...move.keep]] };
+    return {
+      ...game,
+      rolls: [...rolls, roll(move.keep, random)],
+      keeps: [...keeps, [...move.keep]],
+    };
   }
 
   const category = parseCategory(move.category);

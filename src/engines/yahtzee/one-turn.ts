@@ -21,6 +21,8 @@ for (let keep = 1; keep < KEEPS.length; keep++) {
 export class OneTurn {
   /** By keep: the points to come, as `solve` last left them. */
   readonly values = new Float64Array(KEEPS.length);
+  /** By box: the points to come after writing 0 in it. A mask of boxes has 32 bits. */
+  readonly #afterZero = new Float64Array(32);
 
   solve(variant: Variant, table: ValueTable, state: State, rollsLeft: number): void {
     this.#finish(variant, table, state);
@@ -33,20 +35,26 @@ export class OneTurn {
 
   #finish(variant: Variant, table: ValueTable, state: State): void {
     const { values } = this;
+    const afterZero = this.#afterZero;
     let bestZero = 0;
     for (let rest = openIn(state); rest !== 0; rest &= rest - 1) {
-      bestZero = Math.max(bestZero, variant.futureAfter(table, state, lowestBit(rest), 0));
+      const box = lowestBit(rest);
+      afterZero[box] = variant.futureAfter(table, state, box, 0);
+      if (afterZero[box] > bestZero) bestZero = afterZero[box];
     }
     values.fill(bestZero, FIRST_ROLL);
     for (let rest = openIn(state); rest !== 0; rest &= rest - 1) {
       const box = lowestBit(rest);
       const pointsMatter = isUpper(box) || box === variant.yahtzee;
-      let future = pointsMatter ? 0 : variant.futureAfter(table, state, box, 0);
+      let future = afterZero[box];
       for (const { points, rolls } of variant.outcomes[box]) {
         if (pointsMatter) future = variant.futureAfter(table, state, box, points);
         const value = points + future;
         if (value <= bestZero) continue;
-        for (let i = 0; i < rolls.length; i++) if (value > values[rolls[i]]) values[rolls[i]] = value;
+        for (let i = 0; i < rolls.length; i++) {
+          const roll = rolls[i];
+          if (value > values[roll]) values[roll] = value;
+        }
       }
     }
   }
@@ -65,24 +73,25 @@ export class OneTurn {
     }
   }
 
-#average(): void {
-  const { values } = this;
-  const larger = WITH_DIE;
-  for (let keep = FIRST_ROLL - 1, at = keep * FACES; keep >= 0; keep--, at -= FACES) {
-    const low = values[larger[at]] + values[larger[at + 1]] + values[larger[at + 2]];
-    const high = values[larger[at + 3]] + values[larger[at + 4]] + values[larger[at + 5]];
-    values[keep] = (low + high) * (1 / FACES);
-  }
-}
-
-#choose(): void {
-  const { values } = this;
-  for (let keep = 1, at = 0; keep < SMALLER_END.length; keep++) {
-    let best = values[keep];
-    for (; at < SMALLER_END[keep]; at++) {
-      if (values[SMALLER_LIST[at]] > best) best = values[SMALLER_LIST[at]];
+  #average(): void {
+    const { values } = this;
+    const larger = WITH_DIE;
+    for (let keep = FIRST_ROLL - 1, at = keep * FACES; keep >= 0; keep--, at -= FACES) {
+      const low = values[larger[at]] + values[larger[at + 1]] + values[larger[at + 2]];
+      const high = values[larger[at + 3]] + values[larger[at + 4]] + values[larger[at + 5]];
+      values[keep] = (low + high) * (1 / FACES);
     }
-    values[keep] = best;
   }
-}
+
+  #choose(): void {
+    const { values } = this;
+    for (let keep = 1, at = 0; keep < SMALLER_END.length; keep++) {
+      let best = values[keep];
+      for (const end = SMALLER_END[keep]; at < end; at++) {
+        const smaller = values[SMALLER_LIST[at]];
+        if (smaller > best) best = smaller;
+      }
+      values[keep] = best;
+    }
+  }
 }

@@ -1,7 +1,16 @@
 import { Timeline } from '../common/timeline.ts';
 import { advise } from './advice.ts';
 import { type Card, optionsFor, totalsOf } from './card.ts';
-import { assertGoesOn, isFinished, newYahtzeeGame, type PlayedTurn, playYahtzee, situationOf, type YahtzeeMove, type YahtzeeState } from './game.ts';
+import {
+  assertGoesOn,
+  isFinished,
+  newYahtzeeGame,
+  type PlayedTurn,
+  playYahtzee,
+  situationOf,
+  type YahtzeeMove,
+  type YahtzeeState,
+} from './game.ts';
 import type { Strategy } from './strategy.ts';
 
 export interface YahtzeeOptions {
@@ -19,7 +28,10 @@ export class YahtzeeGame {
   /** @internal */
   constructor(strategy: Strategy, { players = 1, seed }: YahtzeeOptions) {
     this.#strategy = strategy;
-    this.#timeline = new Timeline((random) => newYahtzeeGame(players, strategy.rules, random), seed);
+    this.#timeline = new Timeline(
+      (random) => newYahtzeeGame(players, strategy.rules, random),
+      seed,
+    );
   }
 
   get seed(): number {

@@ -1,4 +1,11 @@
-import { BONUS_THRESHOLD, type Box, type BoxRule, type Category, isUpper, UPPER_BOXES } from './boxes.ts';
+import {
+  BONUS_THRESHOLD,
+  type Box,
+  type BoxRule,
+  type Category,
+  isUpper,
+  UPPER_BOXES,
+} from './boxes.ts';
 import { ALIKE, FIRST_ROLL, KEEPS } from './keeps.ts';
 import { RULES, type RuleSet, type Rules } from './rules.ts';
 import { earnsBonusIn, openIn, type State, stateOf, upperIn } from './state.ts';
@@ -49,13 +56,17 @@ export class Variant {
     this.#hasJoker = furtherYahtzee !== undefined;
     this.#isJokerForced = furtherYahtzee?.isForced ?? false;
 
-    this.points = KEEPS.map((dice, roll) => (roll < FIRST_ROLL ? [] : rules.map((box) => box.points(dice))));
+    this.points = KEEPS.map((dice, roll) =>
+      roll < FIRST_ROLL ? [] : rules.map((box) => box.points(dice)),
+    );
     this.outcomes = rules.map((_, box) => outcomesOf(this.points, box));
     const rolls = this.points.slice(FIRST_ROLL);
     this.possiblePoints = rules.map((_, box) => new Set(rolls.map((points) => points[box])));
     for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
       if (ALIKE[roll] === 0) continue;
-      this.#jokerPoints[ALIKE[roll]] = this.points[roll].map((own, box) => rules[box].asJoker ?? own);
+      this.#jokerPoints[ALIKE[roll]] = this.points[roll].map(
+        (own, box) => rules[box].asJoker ?? own,
+      );
     }
   }
 
@@ -76,7 +87,9 @@ export class Variant {
 
   /** The bonus that a roll earns whichever box it goes in. */
   bonusFor(state: State, roll: number): number {
-    return earnsBonusIn(state) && this.isFurtherYahtzee(openIn(state), roll) ? this.yahtzeeBonus : 0;
+    return earnsBonusIn(state) && this.isFurtherYahtzee(openIn(state), roll)
+      ? this.yahtzeeBonus
+      : 0;
   }
 
   /** Whether these points in the Yahtzee box make each further five alike earn a bonus. */
@@ -92,7 +105,9 @@ export class Variant {
   }
 
   upperBonusBetween(state: State, next: State): number {
-    return upperIn(next) === BONUS_THRESHOLD && upperIn(state) < BONUS_THRESHOLD ? this.upperBonus : 0;
+    return upperIn(next) === BONUS_THRESHOLD && upperIn(state) < BONUS_THRESHOLD
+      ? this.upperBonus
+      : 0;
   }
 
   /** What is still to come after writing `points` in a box: the upper bonus, and later turns. */
@@ -118,7 +133,10 @@ function outcomesOf(table: readonly number[][], box: Box): Outcome[] {
     rolls.push(roll);
     rollsByPoints.set(points, rolls);
   }
-  return Array.from(rollsByPoints, ([points, rolls]) => ({ points, rolls: Int32Array.from(rolls) }));
+  return Array.from(rollsByPoints, ([points, rolls]) => ({
+    points,
+    rolls: Int32Array.from(rolls),
+  }));
 }
 
 const compiled: Partial<Record<Rules, Variant>> = {};

@@ -11,7 +11,8 @@ export const choice = <const Name extends string>(names: readonly Name[]) =>
   z.preprocess(
     (name: Name) => (typeof name === 'string' ? name.trim().toLowerCase() : name),
     z.enum(names, {
-      error: ({ input }) => (input === undefined ? `missing; expected ${names.join(', ')}` : undefined),
+      error: ({ input }) =>
+        input === undefined ? `missing; expected ${names.join(', ')}` : undefined,
     }),
   );
 

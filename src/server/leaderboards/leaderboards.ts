@@ -2,7 +2,7 @@ import { InputError, quote } from '../../engines/common/errors.ts';
 import type { Store } from '../database/store.ts';
 import { Refusal } from '../refusal.ts';
 import { readSpeedStandings, type SpeedTask } from './speed.ts';
-import { type StandingsOptions, readStandings, type Standings } from './standings.ts';
+import { readStandings, type Standings, type StandingsOptions } from './standings.ts';
 
 export const LEADERBOARDS = ['yahtzee', 'drop', 'names', 'speed'] as const;
 

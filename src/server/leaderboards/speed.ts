@@ -3,7 +3,7 @@ import { InputError, oneOf } from '../../engines/common/errors.ts';
 import { ranked } from '../../engines/common/ranks.ts';
 import { pageSize } from '../../engines/common/shortlist.ts';
 import { periodKey } from './periods.ts';
-import { type StandingsOptions, badCursor } from './standings.ts';
+import { badCursor, type StandingsOptions } from './standings.ts';
 
 export interface SpeedTask {
   name: string;

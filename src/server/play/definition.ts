@@ -61,10 +61,15 @@ const ABOUT = {
 };
 
 /** Adds `answer`, the shape in which the routes give the game. `title` names that in OpenAPI. */
-export function defineGame<Name extends string, Shapes extends Schemas, State extends { game: Name }, Data>(
-  { name, title }: { name: Name; title: string },
-  definition: GameDefinition<Shapes, State, Data>,
-) {
+export function defineGame<
+  Name extends string,
+  Shapes extends Schemas,
+  State extends { game: Name },
+  Data,
+>({ name, title }: { name: Name; title: string }, definition: GameDefinition<Shapes, State, Data>) {
   const state: Shapes['view'] = definition.schemas.view;
-  return { ...definition, answer: z.object({ game: z.literal(name), ...ABOUT, state }).openapi(title) };
+  return {
+    ...definition,
+    answer: z.object({ game: z.literal(name), ...ABOUT, state }).openapi(title),
+  };
 }

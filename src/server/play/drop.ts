@@ -2,7 +2,16 @@
 import { z } from '@hono/zod-openapi';
 import { MAX_SEED } from '../../engines/common/random.ts';
 import { analyseDrop } from '../../engines/drop/expert.ts';
-import { type DropState, isOver, makeMoveList, newDropGame, playDrop, randomOpening, sideToMove, turnOf } from '../../engines/drop/game.ts';
+import {
+  type DropState,
+  isOver,
+  makeMoveList,
+  newDropGame,
+  playDrop,
+  randomOpening,
+  sideToMove,
+  turnOf,
+} from '../../engines/drop/game.ts';
 import { parseGrid } from '../../engines/drop/grid.ts';
 import { computerMove, PLAYERS } from '../../engines/drop/players.ts';
 import { analysis, scoredDrop } from '../api/answers/drop.ts';
@@ -30,7 +39,9 @@ const view = z
     computerFirst: z.boolean(),
     ranked: z.boolean(),
     opening: z.int().describe("How many of the first moves were the server's random opening."),
-    moves: z.array(scoredDrop.extend({ side: z.enum(['opening', 'player', 'computer']) }).openapi('PlayedDrop')),
+    moves: z.array(
+      scoredDrop.extend({ side: z.enum(['opening', 'player', 'computer']) }).openapi('PlayedDrop'),
+    ),
     moveList: z.string().describe('The whole game in a few characters, such as `Q1E4A4Z7/T4S5`.'),
   })
   .openapi('DropState');
@@ -38,12 +49,17 @@ const view = z
 type Setup = z.output<typeof setup>;
 type Stored = Setup & Omit<DropState, 'grid'> & { grid: string[] };
 
-const stored = (setup: Setup, game: DropState): Stored => ({ ...setup, ...game, grid: game.grid.rows() });
+const stored = (setup: Setup, game: DropState): Stored => ({
+  ...setup,
+  ...game,
+  grid: game.grid.rows(),
+});
 const restored = (state: Stored): DropState => ({ ...state, grid: parseGrid(state.grid) });
 
 const isRanked = ({ opponent }: Setup) => opponent === 'expert';
 const playerSide = ({ computerFirst }: Setup) => Number(computerFirst);
-const seatAt = (ply: number, setup: Setup): Seat => (ply % 2 === playerSide(setup) ? 'player' : 'computer');
+const seatAt = (ply: number, setup: Setup): Seat =>
+  ply % 2 === playerSide(setup) ? 'player' : 'computer';
 
 export const drop = defineGame(
   { name: 'drop', title: 'DropGame' },
@@ -52,14 +68,20 @@ export const drop = defineGame(
     moveHelp: 'a move in Word Drop is { letter, column }',
     load: (solvers) => solvers.lexicon('en'),
 
-    start: (setup, { random }) => stored(setup, isRanked(setup) ? randomOpening(random) : newDropGame()),
+    start: (setup, { random }) =>
+      stored(setup, isRanked(setup) ? randomOpening(random) : newDropGame()),
 
-    apply: (state: Stored, _seat, move, { data }) => stored(state, playDrop(data, restored(state), move)),
+    apply: (state: Stored, _seat, move, { data }) =>
+      stored(state, playDrop(data, restored(state), move)),
 
     reply(state, { data, random }) {
       const game = restored(state);
       if (isOver(game) || seatAt(sideToMove(game), state) === 'player') return undefined;
-      return computerMove(data, { ...turnOf(game), player: state.opponent, seed: random(MAX_SEED) });
+      return computerMove(data, {
+        ...turnOf(game),
+        player: state.opponent,
+        seed: random(MAX_SEED),
+      });
     },
 
     hint(state, { data }) {
@@ -81,7 +103,10 @@ export const drop = defineGame(
         computerFirst,
         ranked: isRanked(state),
         opening,
-        moves: moves.map((move, ply) => ({ side: ply < opening ? ('opening' as const) : seatAt(ply, state), ...move })),
+        moves: moves.map((move, ply) => ({
+          side: ply < opening ? ('opening' as const) : seatAt(ply, state),
+          ...move,
+        })),
         moveList: makeMoveList(state),
       };
     },

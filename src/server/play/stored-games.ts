@@ -72,7 +72,10 @@ export async function playMove(
   const parsed = definition.schemas.move.safeParse(move);
   if (!parsed.success) throw new InputError('move', definition.moveHelp);
   const context = await contextFor(definition, data);
-  const record = withReplies(definition.apply(game.record, 'player', parsed.data, context), context);
+  const record = withReplies(
+    definition.apply(game.record, 'player', parsed.data, context),
+    context,
+  );
   const result = definition.result(record);
   const text = JSON.stringify(record);
   const now = store.now();
@@ -151,6 +154,17 @@ async function loadToPlay(store: Store, player: Player, id: string): Promise<Sto
 
 function present(stored: StoredGame, seat: Seat | undefined): GameAnswer {
   const { id, version, playerId, playerName, hinted, record } = stored;
-  const about = { id, version, finished: isFinished(record), hinted: hinted === 1, playerId, playerName };
-  return { game: record.game, ...about, state: definitionOf(record).view(record, seat) } as GameAnswer;
+  const about = {
+    id,
+    version,
+    finished: isFinished(record),
+    hinted: hinted === 1,
+    playerId,
+    playerName,
+  };
+  return {
+    game: record.game,
+    ...about,
+    state: definitionOf(record).view(record, seat),
+  } as GameAnswer;
 }

@@ -4,7 +4,13 @@ import { advise } from '../../engines/yahtzee/advice.ts';
 import { parseCategory } from '../../engines/yahtzee/boxes.ts';
 import { optionsFor, totalsOf } from '../../engines/yahtzee/card.ts';
 import { DICE } from '../../engines/yahtzee/dice.ts';
-import { isFinished, newYahtzeeGame, playYahtzee, situationOf, type YahtzeeState } from '../../engines/yahtzee/game.ts';
+import {
+  isFinished,
+  newYahtzeeGame,
+  playYahtzee,
+  situationOf,
+  type YahtzeeState,
+} from '../../engines/yahtzee/game.ts';
 import { type Review, reviewYahtzee } from '../../engines/yahtzee/review.ts';
 import { advice, category, review, rollScore } from '../api/answers/yahtzee.ts';
 import * as field from '../api/fields.ts';

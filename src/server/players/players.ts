@@ -23,7 +23,10 @@ export async function createPlayer(store: Store, text: string) {
 }
 
 export async function findPlayer(store: Store, token: string): Promise<Player | undefined> {
-  return firstRow(store, sql`SELECT id, name FROM players WHERE token_hash = ${await hashOf(token)}`);
+  return firstRow(
+    store,
+    sql`SELECT id, name FROM players WHERE token_hash = ${await hashOf(token)}`,
+  );
 }
 
 export async function playerWith(store: Store, token: string): Promise<Player> {

@@ -3,8 +3,8 @@ import type { InferResponseType } from 'hono/client';
 // biome-ignore lint/style/noRestrictedImports: only types, which the routes cannot tell apart by game
 import type { GameName, HintOf, MoveOf, SetupOf } from '../../server/play/registry.ts';
 import { api } from '../shell/api.ts';
-import { type OnWait, retry } from './retry.ts';
 import { asPlayer, ensurePlayer, signedBy } from './player.ts';
+import { type OnWait, retry } from './retry.ts';
 
 const { games } = api.v1;
 const byId = games[':id'];

@@ -1,44 +1,49 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import createSwaggerUi from 'swagger-ui-dist/swagger-ui-es-bundle.js';
 import { mount } from '../shell/layout.tsx';
-import { Outcome } from '../shell/outcome.tsx';
-import { useRequest } from '../shell/use-request.ts';
-import { parseReference } from './document.ts';
-import { Prose } from './prose.tsx';
-import { RouteCard } from './route.tsx';
 import './reference.css';
 
-async function loadReference() {
-  const response = await fetch('/openapi.json');
-  if (!response.ok) throw new Error(`/openapi.json answered ${response.status}.`);
-  return parseReference(await response.text());
+function showReference(domNode: HTMLElement | null): void {
+  const viewer = createSwaggerUi({
+    domNode,
+    url: '/openapi.json',
+    deepLinking: true,
+    tryItOutEnabled: true,
+    // The validator is a service on another host.
+    validatorUrl: null,
+    // Its colours have too little contrast, and it is slow on a long answer.
+    syntaxHighlight: false,
+    // After `POST /v1/players`, later requests carry the new player's token.
+    responseInterceptor(reply) {
+      const token = reply.body?.token;
+      if (typeof token === 'string') viewer.preauthorizeApiKey('player', token);
+      return reply;
+    },
+  });
+}
+
+/** Swagger UI turns dark by a class, and the site by the system's setting. */
+function followColourScheme(): void {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const apply = () => document.documentElement.classList.toggle('dark-mode', dark.matches);
+  dark.addEventListener('change', apply);
+  apply();
 }
 
 function ReferencePage() {
-  const reference = useRequest(loadReference, []);
-  const [value, onValue] = useState('');
+  const container = useRef<HTMLDivElement>(null);
+  useEffect(() => showReference(container.current), []);
   return (
     <>
       <h1>API reference</h1>
-      <Outcome of={reference}>
-        {({ info, groups }) => (
-          <>
-            <p class="lede">
-              <Prose text={info.description} /> Open a route to try it on this server, or give{' '}
-              <a href="/openapi.json">openapi.json</a> (version {info.version}) to your own tools.
-            </p>
-            {groups.map(([tag, routes]) => (
-              <section key={tag} class="routes">
-                <h2>{tag}</h2>
-                {routes.map((route) => (
-                  <RouteCard key={route.id} route={route} token={{ value, onValue }} />
-                ))}
-              </section>
-            ))}
-          </>
-        )}
-      </Outcome>
+      <p class="lede">
+        Open a route to try it on this server, or give <a href="/openapi.json">openapi.json</a> to
+        your own tools.
+      </p>
+      <div id="reference" ref={container} />
     </>
   );
 }
 
+followColourScheme();
 mount(<ReferencePage />);

@@ -2,7 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withMove } from '../../../src/engines/crossword/board.ts';
 import { generateMoves } from '../../../src/engines/crossword/generator.ts';
-import { isBlankIn, isDown, moveOf, squareOf, tilesOf } from '../../../src/engines/crossword/move.ts';
+import {
+  isBlankIn,
+  isDown,
+  moveOf,
+  squareOf,
+  tilesOf,
+} from '../../../src/engines/crossword/move.ts';
 import { notate, parseBoardRack, parseMove } from '../../../src/engines/crossword/notation.ts';
 import { describeMove } from '../../../src/engines/crossword/play.ts';
 import { Position } from '../../../src/engines/crossword/position.ts';
@@ -26,14 +32,27 @@ function allMoves(position, rack) {
 }
 
 const contentOf = ({ squares, across, down }) =>
-  structuredClone([squares.toBoard(), squares.isEmpty, across.allowed, across.points, down.allowed, down.points]);
+  structuredClone([
+    squares.toBoard(),
+    squares.isEmpty,
+    across.allowed,
+    across.points,
+    down.allowed,
+    down.points,
+  ]);
 
 test('a move gives back all that went into it, up to the largest board and alphabet', () => {
   const tiles = fc.array(fc.tuple(fc.nat(30), fc.boolean()), { minLength: 1, maxLength: 7 });
   return holds(
     fc.property(fc.nat(23 * 23 - 1), fc.boolean(), tiles, (square, down, laid) => {
       const blanks = laid.reduce((bits, [, blank], i) => bits | (blank << i), 0);
-      const move = moveOf(square, down, laid.map(([tile]) => tile), laid.length, blanks);
+      const move = moveOf(
+        square,
+        down,
+        laid.map(([tile]) => tile),
+        laid.length,
+        blanks,
+      );
       expect(Number.isSafeInteger(move)).toBe(true);
       const read = tilesOf(move).map((tile, i) => [tile, isBlankIn(move, i)]);
       expect([squareOf(move), isDown(move), read]).toEqual([square, down, laid]);
@@ -54,7 +73,9 @@ test('every recorder agrees with the plain solver, and a move reads back as it i
       expect(written.map(({ at, word }, i) => `${at} ${word} ${moves[i].score}`).sort()).toEqual(
         plain.map(({ at, word, score }) => `${at} ${word} ${score}`).sort(),
       );
-      expect(written.map((play) => parseMove(position.squares, play))).toEqual(moves.map(({ move }) => move));
+      expect(written.map((play) => parseMove(position.squares, play))).toEqual(
+        moves.map(({ move }) => move),
+      );
     }),
     80,
   ));

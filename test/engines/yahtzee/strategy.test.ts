@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sampleGames } from '../../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../../src/engines/common/random.ts';
-import { variantOf } from '../../../src/engines/yahtzee/variant.ts';
 import { DISTRIBUTIONS } from '../../../src/engines/yahtzee/distributions.ts';
 import { shareBelow } from '../../../src/engines/yahtzee/percentile.ts';
 import { stateOf } from '../../../src/engines/yahtzee/state.ts';
@@ -10,6 +9,7 @@ import {
   serializeStrategy,
   solveUpTo,
 } from '../../../src/engines/yahtzee/strategy.ts';
+import { variantOf } from '../../../src/engines/yahtzee/variant.ts';
 import { loadStrategy } from '../../../src/library/index.ts';
 import { PlainSolver, reachableStates } from '../../reference/yahtzee.ts';
 
@@ -19,7 +19,11 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 function worstGap(table, plain, rules, masks) {
   const gaps = masks
     .flatMap((open) => reachableStates(rules, open))
-    .map((state) => plain.solve(state) - table[variantOf(rules).layout.indexOf(stateOf(state.open, state.upper, state.earnsBonus))]);
+    .map(
+      (state) =>
+        plain.solve(state) -
+        table[variantOf(rules).layout.indexOf(stateOf(state.open, state.upper, state.earnsBonus))],
+    );
   return Math.max(...gaps.map(Math.abs));
 }
 
@@ -34,7 +38,9 @@ describe.each([
 
   test('the last turns are solved as the plain solver solves them from nothing', () => {
     const masks = Array.from({ length: 15 }, (_, i) => i + 1);
-    expect(worstGap(solveUpTo(variantOf(rules), 15), new PlainSolver(rules), rules, masks)).toBeLessThan(1e-4);
+    expect(
+      worstGap(solveUpTo(variantOf(rules), 15), new PlainSolver(rules), rules, masks),
+    ).toBeLessThan(1e-4);
   });
 
   test('states all over the table follow from those after them', async () => {

@@ -18,7 +18,9 @@ const YATZY = {
   boxes: {
     ...{ ones, twos, threes, fours, fives, sixes },
     onePair: alike(2),
-    twoPairs: { points: (dice) => (facesWith(2, dice).length === 2 ? 2 * sumOf(facesWith(2, dice)) : 0) },
+    twoPairs: {
+      points: (dice) => (facesWith(2, dice).length === 2 ? 2 * sumOf(facesWith(2, dice)) : 0),
+    },
     threeOfAKind: alike(3),
     fourOfAKind: alike(4),
     smallStraight: exactly('12345'),

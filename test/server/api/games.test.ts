@@ -117,7 +117,11 @@ describe('games', () => {
       [send(di, drop, { letter: 'A', column: 8 }), 400, 'column'],
       [send(di, drop, { letter: '?', column: 1 }), 400, 'letter'],
       [post('/v1/games', di, { game: 'drop' }), 400, 'opponent: missing'],
-      [post('/v1/games', di, { game: 'yahtzee', opponent: 'expert' }), 400, 'no field called "opponent"'],
+      [
+        post('/v1/games', di, { game: 'yahtzee', opponent: 'expert' }),
+        400,
+        'no field called "opponent"',
+      ],
       [post('/v1/players', {}, { name: 'a\u202eb' }), 400, 'name: U+202E'],
       [post('/v1/players', {}, { name: 'x'.repeat(LIMITS.gameBodyBytes) }), 413, '2,000 bytes'],
       [post('/v1/leaderboards/names', di, { score: 999 }), 400, 'takes no fields'],

@@ -34,14 +34,19 @@ await local.migrate();
 afterAll(local.close);
 
 async function call(path, token, body) {
-  const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
   const services = { store: { database: local.database, now: Date.now }, admits: async () => true };
   return (await app.request(path, init, services)).json();
 }
 
 test('it is played through the same routes, and only its player sees their card', async () => {
-  const [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => call('/v1/players', '', { name })));
+  const [ada, bo] = await Promise.all(
+    ['Ada', 'Bo'].map((name) => call('/v1/players', '', { name })),
+  );
   const { id, state } = await call('/v1/games', ada.token, { game: 'Cards' });
   expect(state).toEqual({ own: 3, shown: [] });
   expect((await call(`/v1/games/${id}`, ada.token)).state).toEqual(state);

@@ -1,7 +1,11 @@
 import { z } from '@hono/zod-openapi';
 import { html } from 'hono/html';
 import { grouped, quote } from '../../../engines/common/errors.ts';
-import { LEADERBOARDS, leaderboard, parseLeaderboardName } from '../../leaderboards/leaderboards.ts';
+import {
+  LEADERBOARDS,
+  leaderboard,
+  parseLeaderboardName,
+} from '../../leaderboards/leaderboards.ts';
 import { Refusal } from '../../refusal.ts';
 import { badge } from '../badge.ts';
 import * as field from '../fields.ts';

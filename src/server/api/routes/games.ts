@@ -52,8 +52,7 @@ export const gameRoutes = router()
       request: jsonBody(setupBody),
       responses: { 201: json('The game, with you to move.', gameSchema), ...FAILURES },
     }),
-    async (c) =>
-      c.json(await createGame(c.env, c.var.player, c.req.valid('json')), 201),
+    async (c) => c.json(await createGame(c.env, c.var.player, c.req.valid('json')), 201),
   )
   .openapi(
     operation({
@@ -62,11 +61,13 @@ export const gameRoutes = router()
       path: '/v1/games/{id}',
       tags,
       summary: 'A game, to resume or to replay',
-      description: "It needs no token. With its own player's, it also shows what only they may see.",
+      description:
+        "It needs no token. With its own player's, it also shows what only they may see.",
       request: { ...byId, query: z.strictObject({}) },
       responses: answers('The game, with every roll and move so far.', gameSchema),
     }),
-    async (c) => c.json(await readGame(c.env.store, c.req.valid('param').id, await playerIfAny(c)), 200),
+    async (c) =>
+      c.json(await readGame(c.env.store, c.req.valid('param').id, await playerIfAny(c)), 200),
   )
   .openapi(
     operation({

@@ -1,6 +1,10 @@
 import { z } from '@hono/zod-openapi';
 import { removeEntry } from '../../leaderboards/entries.ts';
-import { LEADERBOARDS, leaderboard, parseLeaderboardName } from '../../leaderboards/leaderboards.ts';
+import {
+  LEADERBOARDS,
+  leaderboard,
+  parseLeaderboardName,
+} from '../../leaderboards/leaderboards.ts';
 import { PERIODS } from '../../leaderboards/periods.ts';
 import { enterName } from '../../players/players.ts';
 import { SMALL_BODY } from '../body-limits.ts';
