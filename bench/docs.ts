@@ -28,12 +28,6 @@ const HEADLINES: Record<string, string> = {
   'board/top-ten': 'Counting every move on a 15×15 board, and ranking the top ten',
 };
 
-/** In place of the recorded descriptions that also state a target. */
-const REWORDED: Record<string, string> = {
-  'drop/expert': 'expertMove, at every stage of a game',
-  'words/compile': 'Compiling all of en',
-};
-
 const LABELS: Record<string, string> = {
   'packed-trie': 'packed trie',
   'plain-solver': 'plain Yahtzee solver',
@@ -86,7 +80,7 @@ function times(run: Run): string {
       ({ lead, label, yardstick }) => [lead, yardstick ? `${label} †` : label],
     );
     return [
-      [`\`${task}\``, REWORDED[task] ?? description, duration(ns), ...first],
+      [`\`${task}\``, description, duration(ns), ...first],
       ...others.map((cells) => ['', '', '', ...cells]),
     ];
   });

@@ -4,8 +4,8 @@ import type { D1Database } from '@cloudflare/workers-types';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createTestHarness } from 'wrangler';
 import { LIMITS } from '../../../src/engines/common/limits.ts';
-import { gameSchema, hintSchema } from '../../../src/server/api/answers/game.ts';
 import { app } from '../../../src/server/api/app.ts';
+import { gameSchema, hintSchema } from '../../../src/server/api/routes/games.ts';
 import { rateLimiter } from '../../../src/server/cloudflare/rate-limiter.ts';
 import { anyMove, caller, replayedScore } from '../play/play.ts';
 

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { GAMES, type GameName, type SetupOf } from '../../play/registry.ts';
+import { GAMES } from '../../play/registry.ts';
 import { createGame, playMove, readGame, takeHint } from '../../play/stored-games.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
@@ -17,17 +17,24 @@ type Setup = (typeof definitions)[number]['schemas']['setup'];
 const setups = definitions.map(({ schemas }) => schemas.setup) as [Setup, ...Setup[]];
 
 /** The game's name is read in any case, as other choices are. */
-const withPlainName = (body: SetupOf<GameName>) =>
+const withPlainName = (body: z.input<Setup>) =>
   typeof body?.game === 'string' ? { ...body, game: body.game.trim().toLowerCase() } : body;
 
 const setupBody = z
   .preprocess(withPlainName, z.discriminatedUnion('game', setups))
   .openapi('GameSetup', { example: { game: 'yahtzee' } });
 
+type Move = z.input<(typeof definitions)[number]['schemas']['move']>;
+type FieldOf<Each> = Each extends unknown ? keyof Each : never;
+/** TypeScript lets a union's members mix their fields, unless each rules the others' out. */
+type Unmixed<Each> = Each extends unknown
+  ? Each & { [Field in Exclude<FieldOf<Move>, keyof Each>]?: never }
+  : never;
+
 const anyMove = z.union(
   definitions.map(({ schemas }) => schemas.move),
   definitions.map(({ moveHelp }) => moveHelp).join('; '),
-);
+) as z.ZodType<unknown, Unmixed<Move>>;
 
 const moveBody = z
   .strictObject({
@@ -36,8 +43,8 @@ const moveBody = z
   })
   .openapi({ example: { version: 0, move: { category: 'chance' } } });
 
-const gameSchema = z.union(definitions.map(({ answer }) => answer)).openapi('Game');
-const hintSchema = z.union(definitions.map(({ schemas }) => schemas.hint)).openapi('Hint');
+export const gameSchema = z.union(definitions.map(({ answer }) => answer)).openapi('Game');
+export const hintSchema = z.union(definitions.map(({ schemas }) => schemas.hint)).openapi('Hint');
 
 export const gameRoutes = router()
   .openapi(
