@@ -72,6 +72,7 @@ test.each([
   ['a comment and the layout', 'engine.ts', 'let total = 0;', '/** Sum. */\n\tlet total=0x0'],
   ['a type', 'engine.ts', 'n: number', 'n: 100 | 200'],
   ['a function of a module that is never called', 'other.ts', 'return 1', 'return 2'],
+  ['a new helper there', 'other.ts', 'return 1; }', 'return one(); } function one() { return 1; }'],
 ])('%s leaves a task untouched', async (_, ...edit) => {
   expect(await touchAfter(...edit)).toMatchObject({ touched: false, changed: [] });
 });
