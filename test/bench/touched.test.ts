@@ -39,7 +39,7 @@ const PROJECT = {
     }
     function rare() { return 1; }`,
   'constants.ts': 'export const STRIDE = 1, UNREAD = /a/;',
-  'other.ts': 'export function unused() { return 1; }',
+  'other.ts': 'export function unused() { return 1; } class Idle {}',
   'late.ts': 'export const LATE = 1;',
   'table.json': '[1]',
   'words.txt': 'cat',
@@ -72,6 +72,7 @@ test.each([
   ['a comment and the layout', 'engine.ts', 'let total = 0;', '/** Sum. */\n\tlet total=0x0'],
   ['a type', 'engine.ts', 'n: number', 'n: 100 | 200'],
   ['a function of a module that is never called', 'other.ts', 'return 1', 'return 2'],
+  ['a new method there', 'other.ts', 'class Idle {', 'class Idle { #extra() {}'],
   ['a new helper there', 'other.ts', 'return 1; }', 'return one(); } function one() { return 1; }'],
 ])('%s leaves a task untouched', async (_, ...edit) => {
   expect(await touchAfter(...edit)).toMatchObject({ touched: false, changed: [] });

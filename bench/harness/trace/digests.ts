@@ -25,16 +25,18 @@ export function parseScript(source: string): Program {
 export function digestOfCode(tree: Program, leftOut: Profiler.CoverageRange[] = []): string {
   const isLeftOut = ({ start, end }: AnyNode) =>
     leftOut.some(({ startOffset, endOffset }) => startOffset <= start && end === endOffset);
-  // A helper that never ran goes altogether, so that adding one changes nothing.
-  const statements = tree.body.filter(
-    (node) => node.type !== 'FunctionDeclaration' || !isLeftOut(node),
-  );
+  // A helper or a method goes altogether, name and all, so that adding one changes nothing.
+  const isDropped = (node: AnyNode | null) =>
+    node?.type === 'MethodDefinition'
+      ? !node.computed && isLeftOut(node.value)
+      : node?.type === 'FunctionDeclaration' && isLeftOut(node);
   return digest(
-    JSON.stringify(statements, function (this: AnyNode, key, value: unknown) {
+    JSON.stringify(tree, function (this: AnyNode, key, value: unknown) {
       if (key === 'start' || key === 'end') return undefined;
       // A regex and a big integer are spelt out in fields of their own.
       if (key === 'raw' && this.type === 'Literal') return undefined;
       if (typeof value === 'bigint' || value === Infinity) return `${value}n`;
+      if (Array.isArray(value)) return value.filter((node) => !isDropped(node));
       return key === 'body' && 'params' in this && isLeftOut(this) ? undefined : value;
     }),
   );
