@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import createSwaggerUi from 'swagger-ui-dist/swagger-ui-es-bundle.js';
 import { mount } from '../shell/layout.tsx';
+import { accessibility } from './accessibility.ts';
 import './reference.css';
 
 function showReference(domNode: HTMLElement | null): void {
@@ -13,6 +14,7 @@ function showReference(domNode: HTMLElement | null): void {
     validatorUrl: null,
     // Its colours have too little contrast, and it is slow on a long answer.
     syntaxHighlight: false,
+    plugins: [accessibility],
     // After `POST /v1/players`, later requests carry the new player's token.
     responseInterceptor(reply) {
       const token = reply.body?.token;

@@ -4,6 +4,16 @@ declare module 'swagger-ui-dist/swagger-ui-es-bundle.js' {
     body?: { token?: unknown } | null;
   }
 
+  type Props = Record<string, unknown>;
+  type Component = (props: Props) => unknown;
+
+  export type Plugin = (system: {
+    React: { createElement(type: string | Component, props: Props, child?: unknown): unknown };
+  }) => {
+    components: Record<string, Component>;
+    wrapComponents: Record<string, (original: Component) => Component>;
+  };
+
   interface Options {
     domNode: HTMLElement | null;
     url: string;
@@ -11,6 +21,7 @@ declare module 'swagger-ui-dist/swagger-ui-es-bundle.js' {
     tryItOutEnabled: boolean;
     validatorUrl: null;
     syntaxHighlight: false;
+    plugins: Plugin[];
     responseInterceptor(reply: Reply): Reply;
   }
 
