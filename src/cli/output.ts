@@ -22,7 +22,7 @@ export function present<T>(result: T, options: { json?: boolean }, describe: (r:
   print(options.json ? printable(JSON.stringify(result)) : describe(result));
 }
 
-/** A table with no rules. Columns of numbers are set to the right. */
+/** A table without borders. Numbers are aligned to the right. */
 export function table(head: string[], rows: (string | number)[][]): string {
   const edges = ['top', 'top-mid', 'top-left', 'top-right', 'left', 'left-mid', 'mid', 'mid-mid']
     .concat(['right', 'right-mid', 'bottom', 'bottom-mid', 'bottom-left', 'bottom-right'])

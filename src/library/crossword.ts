@@ -2,7 +2,13 @@
 export { type Board, makeBoard, parseBoard, withMove } from '../engines/crossword/board.ts';
 export { type CgpPosition, makeCgp, parseCgp } from '../engines/crossword/cgp.ts';
 export { findMoves, type MovePage } from '../engines/crossword/find-moves.ts';
-export { type CrosswordGame, type CrosswordMove, newGame } from '../engines/crossword/game.ts';
+export {
+  type CrosswordGame,
+  type CrosswordMove,
+  type CrosswordOptions,
+  type CrosswordTurn,
+  newGame,
+} from '../engines/crossword/game.ts';
 export { type GcgRecord, parseGcg } from '../engines/crossword/gcg.ts';
 export type { Layout } from '../engines/crossword/layout.ts';
 export { type BoardMove, checkPlay, type PlayCheck } from '../engines/crossword/play.ts';

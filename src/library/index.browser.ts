@@ -3,7 +3,7 @@ import { loaders } from './loaders.ts';
 
 export * from './solvers.ts';
 
-/** Each is spelt out, as bundlers copy a file named in just this form, and `vite dev` no other. */
+/** Bundlers and `vite dev` find a data file only in a literal `new URL(…, import.meta.url)`. */
 const URLS: Record<string, () => URL> = {
   'lexicon-en.bin': () => new URL('../../data/lexicon-en.bin', import.meta.url),
   'lexicon-en-full.bin': () => new URL('../../data/lexicon-en-full.bin', import.meta.url),

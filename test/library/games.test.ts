@@ -11,7 +11,7 @@ const official = await loadStrategy('official');
 const shown = (game) => ({
   ...Object.fromEntries(
     [
-      'turn',
+      'toMove',
       'scores',
       'over',
       'board',
@@ -60,7 +60,9 @@ describe.each([
 
   test('refuses an illegal move and changes nothing, and has no move once it is over', () => {
     const game = start(4);
-    expect(() => game.play(illegal)).toThrow(expect.objectContaining({ name: 'InputError' }));
+    for (const move of [illegal, null, 'A1', {}, { at: '8H' }, { keep: 3 }, { column: 3 }]) {
+      expect(() => game.play(move)).toThrow(expect.objectContaining({ name: 'InputError' }));
+    }
     expect(shown(playedOut(game))).toEqual(shown(playedOut(start(4))));
     expect(() => game.bestMove()).toThrow('the game is over');
   });
@@ -78,8 +80,8 @@ describe('the crossword game', () => {
     const lexicon = await loadLexicon(name);
     const game = crossword.newGame(lexicon, { seed: 5 });
     while (!game.over) {
-      const { board, racks, turn } = game;
-      const [first] = crossword.findMoves(lexicon, board, racks[turn], { limit: 1 }).moves;
+      const { board, racks, toMove } = game;
+      const [first] = crossword.findMoves(lexicon, board, racks[toMove], { limit: 1 }).moves;
       const played = game.play(game.bestMove());
       if (first) expect([played, game.board]).toEqual([first, crossword.withMove(board, first)]);
       const seen = tilesIn([...crossword.makeBoard(game.board), ...game.racks].join(''));
@@ -121,7 +123,16 @@ describe('the crossword game', () => {
     const game = crossword.newGame(english, { seed: 1 });
     expect(() => game.play({ exchange: 'QQ' })).toThrow('exchange: the rack has too few Q tiles');
     while (game.tilesInBag >= 7) game.play(game.bestMove());
-    expect(() => game.play({ exchange: game.racks[game.turn][0] })).toThrow('it needs 7 tiles');
+    expect(() => game.play({ exchange: game.racks[game.toMove][0] })).toThrow('it needs 7 tiles');
+  });
+
+  test('gives out copies, so that no caller can alter it', () => {
+    const game = crossword.newGame(english, { seed: 1 });
+    game.play(game.bestMove()).word = 'ALTERED';
+    const before = shown(game);
+    game.moves[0].score = game.board.layout.bonus = 0;
+    expect([shown(game), game.board.layout.bonus]).toEqual([before, 50]);
+    expect(game.moves[0].word).not.toBe('ALTERED');
   });
 
   test('refuses a word that the lexicon lacks', () => {

@@ -30,7 +30,8 @@ describe('a change to the API', () => {
       limit: words.parameters.find(({ name }) => name === 'limit'),
       page: schemaOf(words.responses[200]),
       body: schemaOf(paths['/v1/rack/best'].post.requestBody),
-      codes: components.schemas.Problem.properties.code.enum,
+      codes: components.schemas.ProblemCode.enum,
+      tileSets: components.schemas.TileSetName.enum,
     };
   };
   const set = Object.assign;
@@ -44,7 +45,7 @@ describe('a change to the API', () => {
     [({ words }) => delete words.responses[200], '200: removed'],
     [({ body }) => delete body.properties.cursor, 'cursor: removed'],
     [({ body }) => body.required.push('limit'), 'limit: now required'],
-    [({ body }) => body.properties.tileSet.enum.shift(), 'tileSet: no longer "en"'],
+    [({ tileSets }) => tileSets.shift(), 'tileSet: no longer "en"'],
     [({ body }) => set(body.properties.rack, { pattern: '^A' }), 'pattern is now ^A'],
     [({ body }) => set(body.properties.dictionary.items, { enum: ['A'] }), 'no longer string'],
     [({ page }) => delete page.properties.total, 'total: removed'],
@@ -55,7 +56,7 @@ describe('a change to the API', () => {
     [({ words, limit }) => words.parameters.push({ ...limit, name: 'more' })],
     [({ words }) => set(words, { summary: 'Reworded' })],
     [({ limit }) => set(limit.schema, { maximum: 1e6 })],
-    [({ body }) => body.properties.tileSet.enum.push('nl')],
+    [({ tileSets }) => tileSets.push('nl')],
     [({ body }) => set(body, { required: [] })],
     [({ page }) => set(page.properties, { more: {} }) && page.required.push('more')],
     [({ codes }) => codes.push('teapot')],

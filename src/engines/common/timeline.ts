@@ -2,7 +2,7 @@ import { GOLDEN } from './bits.ts';
 import { assertInteger, InputError } from './errors.ts';
 import { MAX_SEED, type Random, secureRandom, seededRandom } from './random.ts';
 
-/** The states that a game has been through, and the luck of its next move. */
+/** A game's states, kept for undo, with seeded random numbers for each move. */
 export class Timeline<State> {
   readonly seed: number;
   readonly #states: State[] = [];
@@ -18,7 +18,7 @@ export class Timeline<State> {
     return this.#states[this.#states.length - 1];
   }
 
-  /** Each move has its own random numbers, so a move that is undone and made again meets the same. */
+  /** The random numbers follow from the seed and the move's number, so undoing changes no luck. */
   advance(step: (state: State, random: Random) => State): State {
     const random = seededRandom((Math.imul(this.seed, GOLDEN) + this.#states.length) >>> 0);
     this.#states.push(step(this.current, random));

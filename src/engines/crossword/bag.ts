@@ -16,7 +16,7 @@ export function fullBag(tileSet: TileSet): Tiles {
   return [...letters, ...Array<string>(tileSet.blanks).fill(BLANK)];
 }
 
-/** Takes up to `count` tiles at random. The bag is in no order, so none can be known beforehand. */
+/** Takes up to `count` tiles at random. They are picked only now, so no state reveals later draws. */
 export function draw(bag: Tiles, count: number, random: Random): { drawn: Tiles; bag: Tiles } {
   const rest = [...bag];
   const length = Math.min(count, bag.length);

@@ -28,7 +28,10 @@ export class CrossSets {
     for (let square = 0; square < squares.tiles.length; square++) this.#refresh(square);
   }
 
-  /** Call it for a square that has gained or lost a tile. Only the ends of its cross word can see that. */
+  /**
+   * Call it after a square gains or loses a tile. Only that square and the empty ones at each end
+   * of its cross word can change.
+   */
   refreshAround(square: number): void {
     const step = this.#crossStep;
     this.#refresh(square);

@@ -1,4 +1,5 @@
 import { InputError } from '../common/errors.ts';
+import { assertMoveShape } from '../common/move-shape.ts';
 import type { Random } from '../common/random.ts';
 import { Timeline } from '../common/timeline.ts';
 import { type Lexicon, scoringSet } from '../lexicon/lexicon.ts';
@@ -14,7 +15,7 @@ import { type BoardMove, checkMove } from './play.ts';
 import { Position } from './position.ts';
 
 export type CrosswordMove = ProposedPlay | { exchange: string } | { pass: true };
-export type CrosswordTurn = BoardMove | { exchange: string } | { pass: true };
+export type CrosswordTurn = BoardMove | { exchange: string; score: 0 } | { pass: true; score: 0 };
 
 export interface CrosswordOptions extends TileSetOption {
   /** The same seed and the same moves draw the same tiles. */
@@ -46,7 +47,11 @@ export class CrosswordGame {
     const { layout = STANDARD_LAYOUT, seed } = options;
     assertLayout(layout);
     this.#tileSet = scoringSet(lexicon, options);
-    this.#position = new Position(lexicon.graph, emptyBoard(layout), this.#tileSet);
+    this.#position = new Position(
+      lexicon.graph,
+      emptyBoard(structuredClone(layout)),
+      this.#tileSet,
+    );
     this.#timeline = new Timeline((random) => deal(this.#tileSet, random), seed);
   }
 
@@ -55,11 +60,11 @@ export class CrosswordGame {
   }
 
   get board(): Board {
-    return this.#position.squares.toBoard();
+    return structuredClone(this.#position.squares.toBoard());
   }
 
   /** The seat that is to move. */
-  get turn(): number {
+  get toMove(): number {
     return this.#timeline.current.turns.length % 2;
   }
 
@@ -68,7 +73,7 @@ export class CrosswordGame {
     return this.#timeline.current.racks.map((rack) => rack.join(''));
   }
 
-  /** By seat. Once the game is over, they include the tiles left on the racks. */
+  /** By seat. Once the game is over, they include the adjustment for unplayed tiles. */
   get scores(): number[] {
     return [...this.#timeline.current.scores];
   }
@@ -78,7 +83,7 @@ export class CrosswordGame {
   }
 
   get moves(): CrosswordTurn[] {
-    return [...this.#timeline.current.turns];
+    return structuredClone([...this.#timeline.current.turns]);
   }
 
   get over(): boolean {
@@ -89,18 +94,24 @@ export class CrosswordGame {
   bestMove(): CrosswordTurn {
     const play = highestScoring(this.#position, this.#rack());
     if (play) return play;
-    return this.tilesInBag >= RACK_SIZE ? { exchange: this.racks[this.turn] } : { pass: true };
+    return this.tilesInBag >= RACK_SIZE
+      ? { exchange: this.racks[this.toMove], score: 0 }
+      : { pass: true, score: 0 };
   }
 
   /** Makes a move for the seat that is to move. One that is refused changes nothing. */
   play(move: CrosswordMove): CrosswordTurn {
+    assertMoveShape(move, [
+      { at: 'string', word: 'string' },
+      { exchange: 'string' },
+      { pass: 'boolean' },
+    ]);
     const rack = this.#rack();
     if ('at' in move) return this.#lay(move, rack);
     if ('exchange' in move)
       return this.#exchange(readTiles('exchange', move.exchange, this.#tileSet));
-    if (move.pass !== true)
-      throw new InputError('move', 'expected { at, word }, { exchange } or { pass: true }');
-    return this.#finishTurn({ pass: true }, this.#timeline.current.racks[this.turn]);
+    if (!move.pass) throw new InputError('pass', 'it must be true');
+    return this.#finishTurn({ pass: true, score: 0 }, this.#timeline.current.racks[this.toMove]);
   }
 
   undo(): void {
@@ -111,7 +122,7 @@ export class CrosswordGame {
   /** The rack of the seat that is to move. */
   #rack(): Rack {
     if (this.over) throw new InputError('move', 'the game is over');
-    return parseBoardRack(this.racks[this.turn], this.#tileSet);
+    return parseBoardRack(this.racks[this.toMove], this.#tileSet);
   }
 
   #lay(play: ProposedPlay, rack: Rack): CrosswordTurn {
@@ -128,21 +139,21 @@ export class CrosswordGame {
     if (this.tilesInBag < RACK_SIZE) {
       throw new InputError('exchange', `it needs 7 tiles in the bag, which has ${this.tilesInBag}`);
     }
-    const leave = without('exchange', this.#timeline.current.racks[this.turn], tiles);
-    return this.#finishTurn({ exchange: tiles.join('') }, leave, tiles);
+    const leave = without('exchange', this.#timeline.current.racks[this.toMove], tiles);
+    return this.#finishTurn({ exchange: tiles.join(''), score: 0 }, leave, tiles);
   }
 
   /** Refills the mover's rack, and only then puts any `returned` tiles in the bag. */
   #finishTurn(turn: CrosswordTurn, leave: Tiles, returned: Tiles = []): CrosswordTurn {
-    const seat = this.turn;
-    const score = 'score' in turn ? turn.score : 0;
+    const seat = this.toMove;
+    const { score } = turn;
     this.#timeline.advance((state, random) => {
       const { drawn, bag } = draw(state.bag, RACK_SIZE - leave.length, random);
       return settled(this.#tileSet, {
         bag: [...bag, ...returned],
         racks: state.racks.with(seat, [...leave, ...drawn]),
         scores: state.scores.with(seat, state.scores[seat] + score),
-        turns: [...state.turns, turn],
+        turns: [...state.turns, structuredClone(turn)],
         scoreless: score === 0 ? state.scoreless + 1 : 0,
         over: false,
       });

@@ -152,7 +152,7 @@ class Generator {
     this.#scorer.offer(this.#start, end, newTiles);
   }
 
-  /** One tile alone is no word, and one that makes a word across is listed across. */
+  /** A play of one tile must make a word this way. If it makes one each way, it is listed across. */
   #isListed(end: number): boolean {
     const step = this.#step;
     if (end - this.#start === step) return false;

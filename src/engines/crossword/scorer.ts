@@ -115,7 +115,7 @@ export class Scorer {
       second = Math.max(second, Math.min(heaviest, weight));
       heaviest = Math.max(heaviest, weight);
     }
-    // At best, the highest tile is on the heaviest square, and the rest weigh as the second does.
+    // At best, the highest tile takes the largest multiplier, and every other the second largest.
     this.#bounds[start * TILE_COUNTS + count] =
       fixed + (heaviest - second) * this.#highest[1] + second * this.#highest[count];
     if (withoutBlanks < this.#floor) return;

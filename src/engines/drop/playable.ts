@@ -1,3 +1,4 @@
+import { assertMoveShape } from '../common/move-shape.ts';
 import { Timeline } from '../common/timeline.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { type ExpertOptions, expertMove } from './expert.ts';
@@ -14,7 +15,9 @@ import type { Grid } from './grid.ts';
 import type { Drop, ScoredDrop } from './score.ts';
 
 export interface DropOptions {
-  /** With a seed, the game opens with four random drops that score nothing. Without, the grid is empty. */
+  /** Starts with four random drops that score nothing. It is the default if there is a `seed`. */
+  opening?: boolean;
+  /** The same seed gives the same opening. */
   seed?: number;
 }
 
@@ -24,9 +27,18 @@ export class DropGame {
   readonly #timeline: Timeline<DropState>;
 
   /** @internal */
-  constructor(lexicon: Lexicon, { seed }: DropOptions) {
+  constructor(lexicon: Lexicon, { seed, opening = seed !== undefined }: DropOptions) {
     this.#lexicon = lexicon;
-    this.#timeline = new Timeline(seed === undefined ? newDropGame : randomOpening, seed ?? 0);
+    this.#timeline = new Timeline(opening ? randomOpening : newDropGame, seed);
+  }
+
+  get seed(): number {
+    return this.#timeline.seed;
+  }
+
+  /** How many of the first `moves` were the opening. They cannot be undone. */
+  get opening(): number {
+    return this.#timeline.current.opening;
   }
 
   get grid(): Grid {
@@ -34,7 +46,7 @@ export class DropGame {
   }
 
   /** The seat that is to move. */
-  get turn(): number {
+  get toMove(): number {
     return sideToMove(this.#timeline.current);
   }
 
@@ -47,7 +59,7 @@ export class DropGame {
   }
 
   get moves(): ScoredDrop[] {
-    return [...this.#timeline.current.moves];
+    return structuredClone([...this.#timeline.current.moves]);
   }
 
   get over(): boolean {
@@ -62,8 +74,9 @@ export class DropGame {
 
   /** Makes a drop for the seat that is to move. One that is refused changes nothing. */
   play(drop: Drop): ScoredDrop {
+    assertMoveShape(drop, [{ letter: 'string', column: 'number' }]);
     const { moves } = this.#timeline.advance((state) => playDrop(this.#lexicon, state, drop));
-    return moves[moves.length - 1];
+    return structuredClone(moves[moves.length - 1]);
   }
 
   undo(): void {

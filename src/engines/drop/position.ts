@@ -30,7 +30,7 @@ export class Position {
   readonly hands = new Int32Array(2);
   ply = 0;
   free = 0;
-  /** The same for the same tiles in the same cells from the same hands, in whatever order. */
+  /** A hash of the position, whatever the order of the moves that made it. */
   hash = 0;
   /** How many cells have been scanned: the measure of work. */
   scans = 0;
@@ -135,7 +135,7 @@ export class Position {
   }
 }
 
-/** A well-mixed 30-bit key, which stays a small integer even where those have 31 bits. */
+/** It has 30 bits, so that V8 keeps it unboxed even where small integers have only 31. */
 function keyOf(cell: number, letter: Letter, side: number): number {
   const once = Math.imul((cell << 6) | (letter << 1) | side, GOLDEN);
   const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);

@@ -1,3 +1,4 @@
+import { assertMoveShape } from '../common/move-shape.ts';
 import { Timeline } from '../common/timeline.ts';
 import { advise } from './advice.ts';
 import { type Card, optionsFor, totalsOf } from './card.ts';
@@ -39,7 +40,7 @@ export class YahtzeeGame {
   }
 
   /** The seat that is to move, from 0. */
-  get turn(): number {
+  get toMove(): number {
     return this.#timeline.current.current;
   }
 
@@ -53,7 +54,7 @@ export class YahtzeeGame {
   }
 
   /** The boxes that the dice may go in, with what would be written in each. */
-  get options(): Card {
+  get legalBoxes(): Card {
     const { seats, current, rules } = this.#timeline.current;
     return this.over ? {} : optionsFor(seats[current], this.dice, rules);
   }
@@ -81,6 +82,7 @@ export class YahtzeeGame {
 
   /** Keeps some dice and rolls the rest, or fills a box. A move that is refused changes nothing. */
   play(move: YahtzeeMove): void {
+    assertMoveShape(move, [{ keep: 'array' }, { category: 'string' }]);
     this.#timeline.advance((state, random) => playYahtzee(state, move, random));
   }
 

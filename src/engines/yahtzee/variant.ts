@@ -34,7 +34,7 @@ export class Variant {
   readonly layout: TableLayout;
   /** By roll and box, with no joker. */
   readonly points: readonly number[][];
-  /** By box: all that it can take besides 0. */
+  /** By box: each score but 0, with the rolls that give it. */
   readonly outcomes: readonly Outcome[][];
   /** By box: the points that some roll gives. */
   readonly possiblePoints: readonly Set<number>[];

@@ -17,7 +17,7 @@ const CGP = '15/15/15/15/15/15/15/7ALMAHS2/15/15/15/15/15/15/15';
 
 /**
  * Code is compiled, and the router and the schemas are built, on first use. That would take most of
- * a request's 10 ms on the free plan, whereas the start has a second. No answer is kept.
+ * a request's 10 ms on the free plan, whereas the start is allowed a second. No answer is kept.
  */
 export async function warmUp(services: Services): Promise<void> {
   // Workers allow no body before the first request, and a preflight's answer has none.

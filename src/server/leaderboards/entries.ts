@@ -18,7 +18,7 @@ export interface Result {
  */
 export function enter({ board, score, mistakes }: Result, time: number, source: Sql): Sql {
   const periods = JSON.stringify(PERIODS.map((period) => periodKey(period, time)));
-  // A game must beat the player's best. A name is worth what the present one is worth.
+  // A game replaces an entry only if it scores more. A new name always replaces it.
   const replaces = board === 'names' ? sql`excluded.score <> score` : sql`excluded.score > score`;
   return sql`
     INSERT INTO entries (player_id, game_id, hinted, period, board, score, mistakes, achieved_at)

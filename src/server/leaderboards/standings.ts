@@ -96,7 +96,7 @@ async function keyAbove(store: Store, scope: Sql, playerId: string, places: numb
   return keys.at(-1) ?? theirs;
 }
 
-/** The scores above one are the whole runs of 64 above it, and the rest of its own run. */
+/** Counts higher scores: whole buckets of 64 first, then the rest of this score's bucket. */
 function countsAt(scope: Sql, score: Sql): Sql {
   const sum = (buckets: Sql) =>
     sql`(SELECT total(entries) FROM tallies WHERE ${scope} AND ${buckets})`;

@@ -33,7 +33,7 @@ interface Schemas {
  */
 export interface GameDefinition<Shapes extends Schemas = Schemas, State = unknown, Data = unknown> {
   schemas: Shapes;
-  /** Said of a move that has another shape, as in "a move in Word Drop is { letter, column }". */
+  /** The error message for a move of the wrong shape. */
   moveHelp: string;
   load(solvers: Solvers): Promise<Data>;
   start(setup: z.output<Shapes['setup']>, context: Context<Data>): State;

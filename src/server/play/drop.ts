@@ -44,7 +44,7 @@ const view = z
     ),
     moveList: z.string().describe('The whole game in a few characters, such as `Q1E4A4Z7/T4S5`.'),
   })
-  .openapi('DropState');
+  .openapi('DropView');
 
 type Setup = z.output<typeof setup>;
 type Stored = Setup & Omit<DropState, 'grid'> & { grid: string[] };

@@ -42,7 +42,7 @@ const view = z
     turns: z.array(z.object({ rolls, keeps: rolls, category }).openapi('PlayedTurn')).readonly(),
     review: review.optional().describe('Luck and mistakes, once the game is finished.'),
   })
-  .openapi('YahtzeeState');
+  .openapi('YahtzeeView');
 
 /** It holds the dice that were rolled. Those to come exist nowhere until a move draws them. */
 export interface Stored extends YahtzeeState {

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createTestHarness } from 'wrangler';
 import { LIMITS } from '../../../src/engines/common/limits.ts';
 import { app } from '../../../src/server/api/app.ts';
-import { gameSchema, hintSchema } from '../../../src/server/api/routes/games.ts';
+import { gameSchema, hintSchema } from '../../../src/server/api/game-schemas.ts';
 import { rateLimiter } from '../../../src/server/cloudflare/rate-limiter.ts';
 import { anyMove, caller, replayedScore } from '../play/play.ts';
 
@@ -113,6 +113,8 @@ describe('games', () => {
       [send(di, dice, { letter: 'A', column: 1 }), 400, 'a move in Yahtzee'],
       [send(di, dice, { category: '__proto__' }), 400, 'category'],
       [send(di, dice, { category: 'ones', dice: [1, 1, 1, 1, 1] }), 400, 'no field called "dice"'],
+      [send(di, drop, { letter: 'A', column: '1' }), 400, 'move.column: expected number'],
+      [send(di, dice, { keep: [], column: 1 }), 400, 'a move in Yahtzee'],
       [send(di, drop, keep), 400, 'a move in Word Drop'],
       [send(di, drop, { letter: 'A', column: 8 }), 400, 'column'],
       [send(di, drop, { letter: '?', column: 1 }), 400, 'letter'],

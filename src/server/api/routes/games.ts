@@ -1,8 +1,8 @@
 import { z } from '@hono/zod-openapi';
-import { GAMES } from '../../play/registry.ts';
 import { createGame, playMove, readGame, takeHint } from '../../play/stored-games.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
+import { gameMove, gameSchema, hintSchema, moveBody, setupBody } from '../game-schemas.ts';
 import { asPlayer, noFields, playerIfAny } from '../guards.ts';
 import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
@@ -10,41 +10,6 @@ import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 const tags = ['Games'];
 
 const byId = { params: z.object({ id: field.shortText }) };
-
-const definitions = Object.values(GAMES);
-
-type Setup = (typeof definitions)[number]['schemas']['setup'];
-const setups = definitions.map(({ schemas }) => schemas.setup) as [Setup, ...Setup[]];
-
-/** The game's name is read in any case, as other choices are. */
-const withPlainName = (body: z.input<Setup>) =>
-  typeof body?.game === 'string' ? { ...body, game: body.game.trim().toLowerCase() } : body;
-
-const setupBody = z
-  .preprocess(withPlainName, z.discriminatedUnion('game', setups))
-  .openapi('GameSetup', { example: { game: 'yahtzee' } });
-
-type Move = z.input<(typeof definitions)[number]['schemas']['move']>;
-type FieldOf<Each> = Each extends unknown ? keyof Each : never;
-/** TypeScript lets a union's members mix their fields, unless each rules the others' out. */
-type Unmixed<Each> = Each extends unknown
-  ? Each & { [Field in Exclude<FieldOf<Move>, keyof Each>]?: never }
-  : never;
-
-const anyMove = z.union(
-  definitions.map(({ schemas }) => schemas.move),
-  definitions.map(({ moveHelp }) => moveHelp).join('; '),
-) as z.ZodType<unknown, Unmixed<Move>>;
-
-const moveBody = z
-  .strictObject({
-    version: z.int().min(0).describe("The game's `version` as you last saw it."),
-    move: anyMove.openapi('GameMove'),
-  })
-  .openapi({ example: { version: 0, move: { category: 'chance' } } });
-
-export const gameSchema = z.union(definitions.map(({ answer }) => answer)).openapi('Game');
-export const hintSchema = z.union(definitions.map(({ schemas }) => schemas.hint)).openapi('Hint');
 
 export const gameRoutes = router()
   .openapi(
@@ -111,3 +76,5 @@ export const gameRoutes = router()
     }),
     async (c) => c.json(await takeHint(c.env, c.var.player, c.req.valid('param').id), 200),
   );
+
+gameRoutes.openAPIRegistry.register('GameMove', gameMove);
