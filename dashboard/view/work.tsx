@@ -24,7 +24,7 @@ export function Work({ selection: { runs, tasks } }: { selection: Selection }) {
   return (
     <>
       <p class="aside">
-        A step is a call made or a block of code entered. Counts are exact and the same on every
+        A step is one statement or expression run once. Counts are exact and the same on every
         machine, but less work can still be slower.{' '}
         {uncounted > 0 && `No work was counted in ${uncounted} of the ${runs.length} runs.`}
       </p>
