@@ -1,6 +1,6 @@
 /** Generated boards, and what it costs to read them. */
 import assert from 'node:assert/strict';
-import { readStandings, type StandingsOptions } from '../../src/server/leaderboards/standings.ts';
+import { leaderboardPage, type PageQuery } from '../../src/server/leaderboards/leaderboards.ts';
 import type { LocalDatabase } from './database.ts';
 
 /** The hard shapes, each on a board of its own. The score is SQL in `n`, the player's number. */
@@ -9,7 +9,7 @@ export const CROWDS: { shape: string; board: string; score: string }[] = [
   // The widest range that a game has is Yahtzee's, 5 to 1,575.
   { shape: '4,096 scores', board: 'drop', score: '(n * 1597) % 4096 - 2048' },
   { shape: 'all distinct', board: 'distinct', score: '(n * 2654435761) % 4294967296' },
-  // The first players fill every tally that the rank of player 0, who has 0, must add.
+  // From 0 to nearly the largest that a score can be.
   {
     shape: 'every size',
     board: 'sizes',
@@ -18,6 +18,10 @@ export const CROWDS: { shape: string; board: string; score: string }[] = [
 ];
 
 const STEP = 50_000;
+const FRIENDS = 100;
+
+/** Names are in no order of score, so the matches of a search lie all over the board. */
+const NAME = "'Player ' || (n * 7919 % 1000003)";
 
 /** Adds the players numbered from `from` up to `to`, each with an all-time entry on every board. */
 export async function addCrowd({ run }: LocalDatabase, from: number, to: number): Promise<void> {
@@ -27,11 +31,13 @@ export async function addCrowd({ run }: LocalDatabase, from: number, to: number)
     )`;
     const entries = CROWDS.map(
       ({ board, score }) => `${numbers}
-        INSERT INTO entries (player_id, board, period, score, achieved_at)
-        SELECT 'p' || n, '${board}', 'all', ${score}, n FROM numbers;`,
+        INSERT INTO entries (player_id, board, generation, period, score, achieved_at, name, search_name)
+        SELECT 'p' || n, '${board}', ifnull((SELECT generation FROM boards WHERE id = '${board}'), 0), 'all',
+          ${score}, n, ${NAME}, lower(${NAME})
+        FROM numbers;`,
     );
     await run(`${numbers}
-      INSERT INTO players SELECT 'p' || n, 'Player ' || n, 'hash' || n, 0 FROM numbers;
+      INSERT INTO players SELECT 'p' || n, ${NAME}, 'hash' || n, 0, lower(${NAME}) FROM numbers;
       ${entries.join('\n')}`);
   }
 }
@@ -39,17 +45,17 @@ export async function addCrowd({ run }: LocalDatabase, from: number, to: number)
 /** The most rows read by each kind of request, over players from all parts of the board. */
 export async function readingCosts(local: LocalDatabase, board: string, size: number) {
   const store = { database: local.database, now: Date.now };
-  const read = (options: StandingsOptions) => readStandings(store, board, options);
-  const cost = async (options: StandingsOptions) => (await local.costOf(() => read(options))).read;
+  const host = { store, verifiers: {}, boards: { [board]: { title: board, unit: 'points' } } };
+  const read = (query: PageQuery) => leaderboardPage(host, board, query, Date.now());
+  const cost = async (options: PageQuery) => (await local.costOf(() => read(options))).read;
   const worst = { firstPage: await cost({}), laterPage: 0, pageAround: 0, rank: 0 };
 
-  // Player 0 has the lowest of the 4,096 scores, where the most tallies must be added.
   for (const share of [0, 0.3, 0.7, 0.999]) {
     const around = `p${Math.floor(share * size)}`;
     const { entries, next, previous, total } = await read({ around, limit: 1 });
     const [[{ rank }]] = (
       await local.run(`SELECT count(*) + 1 AS rank FROM entries
-        WHERE period = 'all' AND board = '${board}' AND negated < ${-entries[0].score}`)
+        WHERE period = 'all' AND board = '${board}' AND generation = 0 AND hidden = 0 AND negated < ${-entries[0].score}`)
     ).map(({ results }) => results as { rank: number }[]);
     assert.deepEqual([entries[0].playerId, entries[0].rank, total], [around, rank, size]);
     worst.rank = Math.max(worst.rank, await cost({ around, limit: 1 }));
@@ -58,5 +64,12 @@ export async function readingCosts(local: LocalDatabase, board: string, size: nu
       if (cursor) worst.laterPage = Math.max(worst.laterPage, await cost({ cursor }));
     }
   }
-  return worst;
+
+  const players = Array.from({ length: FRIENDS }, (_, i) => `p${Math.floor((i * size) / FRIENDS)}`);
+  const [search, friends] = [
+    { name: 'player 1', limit: 100 },
+    { players, limit: FRIENDS },
+  ];
+  for (const query of [search, friends]) assert.equal((await read(query)).entries.length, 100);
+  return { ...worst, search: await cost(search), friends: await cost(friends) };
 }

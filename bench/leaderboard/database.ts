@@ -1,12 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { D1Result } from '@cloudflare/workers-types';
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
 import { unstable_readConfig, unstable_splitSqlQuery } from 'wrangler';
+import { migrate } from '../../src/server/database/migrate.ts';
 import type { Database, Sql } from '../../src/server/database/store.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
-const MIGRATIONS = join(ROOT, 'src/server/migrations');
 
 /** Runs a batch in one request. Through Miniflare's proxy, each `prepare` and `bind` would be a request. */
 const BATCH_WORKER = `export default {
@@ -54,11 +53,7 @@ export async function openDatabase() {
     database,
     run,
     close: () => runtime.dispose(),
-    async migrate(applied: string[] = []) {
-      for (const name of readdirSync(MIGRATIONS).sort()) {
-        if (!applied.includes(name)) await run(readFileSync(join(MIGRATIONS, name), 'utf8'));
-      }
-    },
+    migrate: () => migrate(database),
     async costOf(work: () => Promise<unknown>) {
       Object.assign(rows, { read: 0, written: 0 });
       await work();

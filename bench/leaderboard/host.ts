@@ -1,4 +1,4 @@
-import { createApp, type Limits } from '../../src/server/index.ts';
+import { createApp, type Limits, type Verifiers } from '../../src/server/index.ts';
 import { data } from '../../src/server/node/data.ts';
 import { everyPart } from '../../src/server/parts/every-part.ts';
 import type { LocalDatabase } from './database.ts';
@@ -17,6 +17,7 @@ export function hostOn(
   { database }: LocalDatabase,
   now = Date.now,
   limits: Limits | false = false,
+  verifiers: Verifiers = {},
 ) {
   const parts = everyPart();
   const app = createApp({
@@ -26,6 +27,7 @@ export function hostOn(
     isMigrated: true,
     now,
     limits,
+    verifiers,
     operatorSecret: OPERATOR,
   });
   return async (method: string, path: string, { token, body, tag, accept = '*/*' }: Sent = {}) => {

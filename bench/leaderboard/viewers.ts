@@ -1,5 +1,6 @@
 /** What a crowd watching one board costs in rows, and what games cost. D1 runs in workerd, on loopback. */
 import pMap from 'p-map';
+import { max, mean, median } from 'simple-statistics';
 import { print, progress, table } from 'tilewright-gate/terminal';
 import { grouped } from '../../src/engines/common/text.ts';
 import { addCrowd } from './crowd.ts';
@@ -10,6 +11,7 @@ const AT_ONCE = 16;
 const ENTRIES = 20_000;
 /** While the board changes, a score arrives after every so many requests. */
 const REQUESTS_A_SCORE = 100;
+const NEW_PLAYERS = 2_000;
 const PAGE = '/v1/leaderboards/distinct?limit=10';
 
 export async function viewers({ viewers: count }: { viewers: number }): Promise<void> {
@@ -24,10 +26,10 @@ export async function viewers({ viewers: count }: { viewers: number }): Promise<
       body: { id: 'distinct', title: 'Crowd' },
     });
     await addCrowd(local, 0, ENTRIES);
-    const report = (player: number) =>
+    const report = (player: number, fields = {}) =>
       call('POST', '/v1/leaderboards/distinct/scores', {
         token: key,
-        body: { player, name: 'Ada', score: 1000 * player },
+        body: { player, name: 'Ada', score: 1000 * player, ...fields },
       });
 
     const tags = new Array<string | null>(count).fill(null);
@@ -68,12 +70,25 @@ export async function viewers({ viewers: count }: { viewers: number }): Promise<
       [`They ask again, among ${grouped(Math.ceil(count / REQUESTS_A_SCORE))} new scores`]:
         everyoneAsks(true),
       "A new player's score is reported": () => report(count + 1),
+      'The same, with an id and a score of 15 digits': () =>
+        report(count + 2, { id: 'match', score: 123_456_789_012_345 }),
+      'They better it': () => report(count + 2, { score: 223_456_789_012_345 }),
       'A Yahtzee game with every reroll, and a new best': playYahtzee,
     })) {
       const { read, written } = await local.costOf(work);
       rows.push([name, grouped(read), grouped(written)]);
     }
     print(table(['', '>Rows read', '>Rows written'], rows));
+
+    // Now and then a score costs more, as it splits a band or is a period's 101st.
+    const firstScores: number[] = [];
+    for (let player = 0; player < NEW_PLAYERS; player++) {
+      firstScores.push((await local.costOf(() => report(count + 10 + player))).written);
+    }
+    const [usual, average, most] = [median, mean, max].map((summary) => summary(firstScores));
+    print(
+      `The first scores of ${grouped(NEW_PLAYERS)} more players wrote ${average.toFixed(2)} rows on average: a median of ${usual}, and at most ${most}.`,
+    );
   } finally {
     await local.close();
   }

@@ -27,7 +27,11 @@ export const TABLE_SOURCES = ['src/engines/yahtzee/**', 'data/yahtzee-*.bin'];
 
 /** The first browsers with light-dark(). Its polyfill would ignore the widget's host page. */
 const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
-const WIDGET = 'src/web/widget/element.ts';
+/** The widget, and the part of it that only a page that sends scores loads. */
+const WIDGET_SCRIPTS = {
+  'widget.js': 'src/web/widget/element.ts',
+  'widget-sender.js': 'src/web/widget/sender.ts',
+};
 
 /** Vite's settings for both the build and `npm run dev`. */
 export const pagesConfig = (): InlineConfig => ({
@@ -65,17 +69,25 @@ export async function bundle(
   });
 }
 
-/** The widget is built apart, so that it shares no chunk with the pages and stays one file. */
-export async function bundleWidget({ hasSite }: { hasSite: boolean }): Promise<string> {
+/** By file name. Each is built apart, so that it shares no chunk with another and stays one file. */
+export async function bundleWidget({ hasSite }: { hasSite: boolean }) {
   const { build } = await import('vite');
-  const rolldownOptions = { input: resolve(WIDGET), checks: { bundlerTimings: false } };
-  const built = await build({
-    ...pagesConfig(),
-    define: { HAS_SITE: hasSite },
-    build: { write: false, target: BROWSERS, modulePreload: false, rolldownOptions },
-  });
-  if (!('output' in built)) throw new Error('Vite gave no bundle of the widget.');
-  return built.output[0].code;
+  const scripts: Record<string, string> = {};
+  for (const [name, source] of Object.entries(WIDGET_SCRIPTS)) {
+    const rolldownOptions = {
+      input: resolve(source),
+      preserveEntrySignatures: 'strict' as const,
+      checks: { bundlerTimings: false },
+    };
+    const built = await build({
+      ...pagesConfig(),
+      define: { HAS_SITE: hasSite },
+      build: { write: false, target: BROWSERS, modulePreload: false, rolldownOptions },
+    });
+    if (!('output' in built)) throw new Error(`Vite gave no bundle of ${name}.`);
+    scripts[name] = built.output[0].code;
+  }
+  return scripts;
 }
 
 /** Every HTML file under src/web/ but the template is a page, served at the same path. */
@@ -96,7 +108,9 @@ export const pagesStep: Step = {
     rmSync('site/assets', { recursive: true, force: true });
     const pages = globSync('src/web/**/*.html', { exclude: [TEMPLATE, SCOREPAD] });
     await bundle({ input: pages.map((page) => resolve(page)) });
-    await write('site/widget.js', await bundleWidget({ hasSite: true }));
+    for (const [name, script] of Object.entries(await bundleWidget({ hasSite: true }))) {
+      await write(`site/${name}`, script);
+    }
     await write('site/notices.txt', notices());
   },
 };

@@ -9,11 +9,11 @@ import { Refusal } from './refusal.ts';
 import { Setup } from './setup.ts';
 
 export type App<Env extends object = object> = Hono<{ Bindings: Env }> & {
-  /** Deletes abandoned games, and the boards of days and weeks that are over. Call it every hour. */
+  /** Deletes abandoned games and runs, and cuts old periods down to their best. Call it every hour. */
   sweep(env?: Env): Promise<void>;
 };
 
-const METHODS = ['GET', 'POST', 'PATCH', 'DELETE'];
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 // `cors` copies each response, so it serves only preflights. `withDefaultHeaders` covers the rest.
 const preflight = cors({ maxAge: 86_400 });

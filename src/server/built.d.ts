@@ -9,9 +9,10 @@ declare module '#built/migrations' {
   export default migrations;
 }
 
+/** By file name. */
 declare module '#built/widget' {
-  const script: string;
-  export default script;
+  const scripts: Record<string, string>;
+  export default scripts;
 }
 
 /** Of the built-in data alone. */

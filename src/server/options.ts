@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import type { SolverData } from './data.ts';
 import type { Database } from './database/store.ts';
+import { checkVerifiers, type Verifiers } from './leaderboards/verifiers.ts';
 import type { Limits } from './limits/settings.ts';
 import type { Log } from './log.ts';
 import type { Part } from './part.ts';
@@ -17,6 +18,8 @@ export interface AppOptions<Env extends object = object> {
   database?: FromEnv<Env, Database>;
   /** Without one, the operator's routes are closed. */
   operatorSecret?: FromEnv<Env, string | undefined>;
+  /** For each board whose scores are to be verified, the function that replays a run. */
+  verifiers?: Verifiers;
   /** `false` lifts the rate limits and the daily caps. */
   limits?: FromEnv<Env, Limits | false>;
   /** Who sent a request, for the rate limits. Give it if a proxy stands in front of Node. */
@@ -41,7 +44,16 @@ export const isDatabase = (value?: Database): value is Database =>
 export const NO_DATABASE =
   'The option `database` must give a D1 database, or `await openDatabase(folder)`.';
 
-const NAMES = ['parts', 'data', 'database', 'operatorSecret', 'limits', 'address', 'log'];
+const NAMES = [
+  'parts',
+  'data',
+  'database',
+  'operatorSecret',
+  'verifiers',
+  'limits',
+  'address',
+  'log',
+];
 const INTERNAL_NAMES = ['isMigrated', 'now'];
 
 /** @internal A mistake in the options is thrown at once, and not at the first request. */
@@ -60,6 +72,7 @@ export function checkOptions<Env extends object>(options: AppOptions<Env>): void
   for (const cap of typeof limits === 'object' ? [limits.playerWrites, limits.keyWrites] : []) {
     if (cap !== undefined && !(cap >= 1)) throw new TypeError(`A daily cap cannot be ${cap}.`);
   }
+  checkVerifiers(options.verifiers ?? {});
 
   const given = [...parts.map(({ name }) => name), ...(data ? ['data'] : [])];
   for (const { name, needs = [], storage } of parts) {

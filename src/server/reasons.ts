@@ -1,6 +1,7 @@
 /** The causes of the server's own errors. */
 import {
   COMMON_REASONS,
+  counted,
   grouped,
   LIMIT_REASONS,
   quote,
@@ -95,14 +96,41 @@ export const SERVER_REASONS = {
     `${quote(player)} is not on ${board}`,
   board_id_reserved: () => 'the server has a board of that name',
   board_id_taken: () => 'there is already such a board',
-  board_being_deleted: () =>
-    'a board of that id was deleted, and its players are still being removed',
-  removed_meanwhile: () => 'they, or the board, were removed meanwhile',
+  board_changed: () => 'it was changed meanwhile, and nothing was written; send the request again',
+  board_not_empty: () => 'it can change only while the board is empty; reset the board first',
+  board_of_other_source: ({ source, intake }: { source: string; intake: string }) =>
+    `its source is ${source}, but it is now set up as ${intake}; its operator must reset it, or undo that`,
+  app_stays: () => 'a board cannot leave its app',
+  min_above_max: ({ max }: { max: number }) => `it is above the max of ${grouped(max)}`,
+  unknown_period: ({ found, names }: { found: string; names: string[] }) =>
+    `${quote(found)} is not one of ${names.join(', ')}, nor such as day:2026-12-25, week:2026-12-21 or month:2026-12`,
+  week_not_by_monday: ({ id }: { id: string }) => `a week is named by its Monday; use ${id}`,
+  search_stands_alone: () => 'it cannot be used with around or players',
   bad_leaderboard_cursor: () => 'it is not the `next` or `previous` of this board',
   board_has_no_tasks: () => 'only the speed board has tasks',
   board_has_no_players: () => 'speed has no players',
   no_benchmarks: () => 'no benchmark has been recorded yet',
   badge_not_svg: ({ file }: { file: string }) => `${quote(file)} does not end in .svg`,
+
+  // Scores and runs
+  board_takes_no_scores: () => 'the server works out its scores, and takes none',
+  board_needs_key: () => 'this board takes scores only with its key',
+  board_needs_token: () => "this board takes scores only with each player's own token",
+  field_not_taken: ({ fields }: { fields: string[] }) =>
+    `a score on this board has only ${fields.join(', ')}`,
+  too_many_decimals: ({ decimals }: { decimals: number }) =>
+    decimals === 0
+      ? 'this board takes whole numbers; round it first'
+      : `this board takes at most ${counted(decimals, 'decimal')}; round it first`,
+  sum_too_large: () => "it would give the player's sum too many digits",
+  banned: () => 'this player is banned from the board',
+  board_not_verified: () => 'it has no verifier, so it has no runs',
+  no_such_run: () => 'this board has no such run',
+  other_players_run: () => "it is another player's run",
+  run_spent: ({ score }: { score?: number }) =>
+    `it was sent before, and ${score === undefined ? 'was refused' : 'has counted'}`,
+  run_expired: ({ hours }: { hours: number }) => `it began over ${hours} hours ago`,
+  run_refused: () => 'they do not replay as a finished run',
 
   // The server itself
   database_down: (_: Wait) => 'it is not answering. Nothing is lost; try again shortly',

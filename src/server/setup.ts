@@ -70,6 +70,10 @@ class RequestServices<Env extends object> implements Services {
     return this.#setup.boards;
   }
 
+  get verifiers() {
+    return this.#setup.options.verifiers ?? {};
+  }
+
   get log() {
     return this.#setup.log;
   }

@@ -64,6 +64,16 @@ export const LIMITS = {
   /** Characters in the id of an app's leaderboard, and of one of its players. */
   boardId: 40,
   appPlayerId: 100,
+  /** Decimal places in a score. */
+  scoreDecimals: 6,
+  /** Characters in the JSON of a score's metadata. */
+  metadata: 1_000,
+  /** Bytes in the body of a score, which may bring the inputs of a run. */
+  scoreBodyBytes: 200_000,
+  /** Hours within which a run must be sent. */
+  runHours: 24,
+  /** Players who are ranked among themselves. */
+  friends: 200,
   /** Days without a move before an unfinished game expires. */
   idleDays: 30,
   /** Games that one request may prune, and the greatest age in days that it may name. */

@@ -17,6 +17,9 @@ export const SMALL_BODY: BodyLimit = { bytes: LIMITS.gameBodyBytes };
 /** For a Yahtzee scorecard or a whole game's turns. */
 export const MEDIUM_BODY: BodyLimit = { bytes: LIMITS.yahtzeeBodyBytes };
 
+/** For a score, which may bring the inputs of a run. */
+export const SCORE_BODY: BodyLimit = { bytes: LIMITS.scoreBodyBytes };
+
 /** For a dictionary, a list of texts or a file. */
 export const LARGE_BODY: BodyLimit = { bytes: LIMITS.bodyBytes, jsonParts: LIMITS.jsonParts };
 

@@ -3,7 +3,9 @@
 import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { boardWith, type OpenedBoard } from '../leaderboards/own-boards.ts';
+import { boardWith, isKey, type OpenedBoard } from '../leaderboards/access.ts';
+import { leaderboardNamed } from '../leaderboards/leaderboards.ts';
+import { intakeOf } from '../leaderboards/own-boards.ts';
 import { assertUnderCap } from '../limits/daily-writes.ts';
 import { findPlayer, type Player, playerWith } from '../players/players.ts';
 import { refusal } from '../reasons.ts';
@@ -22,15 +24,15 @@ export const noFields = createMiddleware<ApiEnv>(async (c, next) => {
 /** Reading and deleting are never capped. */
 const isCapped = (c: Context) => c.req.method === 'POST' || c.req.method === 'PATCH';
 
-const playerOnly = createMiddleware<ApiEnv & { Variables: { player: Player } }>(async (c, next) => {
+async function signedInPlayer(c: Context<ApiEnv>): Promise<Player> {
   const { store } = c.env;
   const { writesToday, ...player } = await playerWith(store, bearerToken(c));
   if (isCapped(c)) assertUnderCap(store, 'playerWrites', writesToday);
-  c.set('player', player);
-  await next();
-});
+  return player;
+}
 
-const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
+async function assertOperator(c: Context<ApiEnv>): Promise<void> {
+  await admit(c, 'sign-ins');
   const { operatorSecret } = c.env;
   if (!operatorSecret) {
     throw new Refusal('forbidden', 'Authorization', 'no_secret_set');
@@ -38,43 +40,101 @@ const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
   if (!(await timingSafeEqual(operatorSecret, bearerToken(c)))) {
     throw new Refusal('unauthorized', 'Authorization', 'wrong_secret');
   }
-  await next();
-});
+}
+
+const boardIdOf = (c: Context) => `${c.req.param('board')}`.toLowerCase();
 
 /**
  * Apps that are hosted on Workers all come from one address, so each is limited by its board. A
  * wrong key counts against its address, and cannot use up a board's allowance.
  */
-const appOnly = createMiddleware<ApiEnv & { Variables: { board: OpenedBoard } }>(
-  async (c, next) => {
-    const { store } = c.env;
-    const id = `${c.req.param('board')}`.toLowerCase();
-    const board = await boardWith(store, bearerToken(c), id).catch(async (error) => {
-      await admit(c, 'writes');
-      throw error;
-    });
-    await admit(c, 'reports', board.id);
-    if (isCapped(c)) assertUnderCap(store, 'keyWrites', board.writesToday);
-    c.set('board', board);
+async function openedByKey(c: Context<ApiEnv>) {
+  const board = await boardWith(c.env, bearerToken(c), boardIdOf(c)).catch(async (error) => {
+    await admit(c, 'writes');
+    throw error;
+  });
+  await admit(c, 'reports', board.id);
+  if (isCapped(c)) assertUnderCap(c.env.store, 'keyWrites', board.writesToday);
+  return board;
+}
+
+async function openedByOperator(c: Context<ApiEnv>): Promise<OpenedBoard> {
+  await assertOperator(c);
+  return leaderboardNamed(c.env, boardIdOf(c));
+}
+
+/** Who sends a score: an app with its key, or a player with their token. */
+export type Sender =
+  | { board: OpenedBoard & { keyHash: string }; player?: undefined }
+  | { board: OpenedBoard; player: Player };
+
+async function senderOf(c: Context<ApiEnv>): Promise<Sender> {
+  const hasKey = isKey(bearerToken(c));
+  if (!hasKey) await admit(c, 'writes');
+  const sender = hasKey && { board: await openedByKey(c) };
+  const board = sender ? sender.board : await leaderboardNamed(c.env, boardIdOf(c));
+  const { source } = board;
+  if (source === 'server') throw new Refusal('forbidden', 'board', 'board_takes_no_scores');
+  const intake = intakeOf(c.env, board);
+  if (source !== intake) {
+    throw new Refusal('conflict', 'board', 'board_of_other_source', { source, intake });
+  }
+  if (source === 'reported') {
+    if (sender) return sender;
+    throw new Refusal('unauthorized', 'Authorization', 'board_needs_key');
+  }
+  if (sender) throw new Refusal('forbidden', 'Authorization', 'board_needs_token');
+  return { board, player: await signedInPlayer(c) };
+}
+
+/** Middleware that gives the handler what `check` finds, as `c.var[name]`. */
+const providing = <Name extends string, Value>(
+  name: Name,
+  check: (c: Context<ApiEnv>) => Promise<Value>,
+) =>
+  createMiddleware<ApiEnv & { Variables: Record<Name, Value> }>(async (c, next) => {
+    const context: Context = c;
+    context.set(name, await check(context));
     await next();
-  },
-);
+  });
+
+const operatorOnly = createMiddleware<ApiEnv>(async (c, next) => {
+  await assertOperator(c);
+  await next();
+});
 
 /** The `security` and `middleware` of a player's route. Its handler has `c.var.player`. */
 export const asPlayer = {
   security: [{ player: [] }],
-  middleware: [rateLimited('writes'), playerOnly] as const satisfies unknown[],
+  middleware: [
+    rateLimited('writes'),
+    providing('player', signedInPlayer),
+  ] as const satisfies unknown[],
 };
 
 export const asOperator = {
   security: [{ operator: [] }],
-  middleware: [rateLimited('sign-ins'), operatorOnly] as const satisfies unknown[],
+  middleware: [operatorOnly] as const satisfies unknown[],
 };
 
 /** For the board that the path names. Its handler has `c.var.board`. */
 export const asApp = {
   security: [{ app: [] }],
-  middleware: [appOnly] as const satisfies unknown[],
+  middleware: [providing('board', openedByKey)] as const satisfies unknown[],
+};
+
+/** For the operator, or the app whose board the path names. Its handler has `c.var.board`. */
+export const asModerator = {
+  security: [{ operator: [] }, { app: [] }] as Record<string, string[]>[],
+  middleware: [
+    providing('board', (c) => (isKey(tokenIn(c) ?? '') ? openedByKey(c) : openedByOperator(c))),
+  ] as const satisfies unknown[],
+};
+
+/** For whoever may write scores on the board that the path names. Its handler has `c.var.sender`. */
+export const asSender = {
+  security: [{ app: [] }, { player: [] }] as Record<string, string[]>[],
+  middleware: [providing('sender', senderOf)] as const satisfies unknown[],
 };
 
 /** For a route that anyone may read. A token that is no player's counts as none. */

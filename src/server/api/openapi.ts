@@ -36,7 +36,7 @@ const TAGS = {
 const SECURITY_SCHEMES = {
   player: 'The `token` that `POST /v1/players` returns. It is shown only once.',
   operator: "The `OPERATOR_SECRET` that the server's operator has set.",
-  app: "The `key` of an app's own leaderboard. It opens that board and nothing else.",
+  app: "The `key` of an app's own leaderboard. It opens that board, or the boards of its `app`, and nothing else.",
 };
 
 /** The OpenAPI document of whichever routes an API has. */

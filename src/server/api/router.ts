@@ -1,4 +1,4 @@
-import { OpenAPIHono, type z } from '@hono/zod-openapi';
+import { OpenAPIHono, z } from '@hono/zod-openapi';
 import { PROBLEM_TYPE, problemSchema } from './problem.ts';
 import { schemaError } from './schema-errors.ts';
 import type { ApiEnv } from './services.ts';
@@ -47,5 +47,11 @@ export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
 /** The `responses` of a route that answers 200 with JSON. */
 export const answers = <Schema extends z.ZodType>(description: string, make: () => Schema) => ({
   200: json(description, make),
+  ...FAILURES,
+});
+
+/** The `responses` of a route that answers 200 with text of this media type. */
+export const answersText = (type: string, description: string) => ({
+  200: { description, content: { [type]: { schema: z.string() } } },
   ...FAILURES,
 });

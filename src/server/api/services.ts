@@ -1,6 +1,7 @@
 import type { SolverData } from '../data.ts';
 import type { Store } from '../database/store.ts';
 import type { BuiltInBoards } from '../leaderboards/leaderboards.ts';
+import type { Verifiers } from '../leaderboards/verifiers.ts';
 import type { Allowance } from '../limits/rates.ts';
 import type { Log } from '../log.ts';
 
@@ -11,6 +12,7 @@ export interface Services {
   readonly data: SolverData;
   readonly store: Store;
   readonly boards: BuiltInBoards;
+  readonly verifiers: Verifiers;
   /** It changes with the code or the data. */
   readonly version: string;
   readonly log: Log;

@@ -13,18 +13,18 @@ type Writer = { kind: 'player' | 'board'; id: string; writes: number };
 
 export async function readUsage(store: Store) {
   const [counts, busiest] = await batch(store, [
-    // Only an app's player has a colon in their id.
-    sql`SELECT count(*) FILTER (WHERE instr(id, ':') = 0) AS players,
-          count(*) FILTER (WHERE instr(id, ':') > 0) AS appPlayers,
+    sql`SELECT (SELECT count(*) FROM players) AS players,
+          (SELECT ifnull(sum(entries), 0) FROM boards JOIN revisions ON board = id AND period = 'all'
+            WHERE source = 'reported') AS appPlayers,
           (SELECT count(*) FROM games) AS games,
           (SELECT count(*) FROM games WHERE finished = 0) AS unfinishedGames,
-          (SELECT count(key_hash) FROM boards) AS boards,
-          (SELECT ifnull(sum(entries), 0) FROM revisions) AS entries
-        FROM players`,
-    sql`SELECT iif(boards.id IS NULL, 'player', 'board') AS kind, ifnull(boards.id, players.id) AS id, writes
+          (SELECT count(*) FROM boards) AS boards,
+          (SELECT ifnull(sum(entries), 0) FROM revisions) AS entries`,
+    // A key that several boards share is named by the first of them.
+    sql`SELECT iif(boards.id IS NULL, 'player', 'board') AS kind, ifnull(min(boards.id), players.id) AS id, writes
         FROM daily_writes LEFT JOIN boards ON key_hash = writer LEFT JOIN players ON players.id = writer
         WHERE day = ${dayOf(store.now())} AND ifnull(boards.id, players.id) NOT NULL
-        ORDER BY writes DESC LIMIT ${BUSIEST}`,
+        GROUP BY writer ORDER BY writes DESC LIMIT ${BUSIEST}`,
   ]);
   return {
     ...(counts.results[0] as Counts),

@@ -1,37 +1,65 @@
 /** Writing the leaderboards. Triggers keep the tallies in step. */
-import { firstRow, type Sql, type Store, sql } from '../database/store.ts';
-import { Refusal } from '../refusal.ts';
-import { PERIODS, periodKey } from './periods.ts';
+import { type Sql, sql } from '../database/store.ts';
+import { refusal } from '../reasons.ts';
+import { periodsAt } from './periods.ts';
+import { searchName } from './search-name.ts';
+import type { Leaderboard } from './settings.ts';
 
 export interface Score {
+  /** As it is stored. */
   score: number;
   mistakes?: number;
+  /** As JSON. */
+  metadata?: string;
 }
+
+const HAS_NEW_METADATA = sql`excluded.metadata IS NOT metadata`;
+
+/** For each way of scoring: when a new score changes an entry, and to what. */
+const UPDATES = {
+  best: { when: sql`excluded.score > score`, to: sql`excluded.score` },
+  latest: { when: sql`excluded.score <> score OR ${HAS_NEW_METADATA}`, to: sql`excluded.score` },
+  first: { when: sql`false`, to: sql`score` },
+  sum: { when: sql`excluded.score <> 0 OR ${HAS_NEW_METADATA}`, to: sql`score + excluded.score` },
+};
+
+/** Picks a board's entries. With a period, it picks those that show in that period. */
+export const entriesOf = ({ id, generation }: Leaderboard, period?: string): Sql => sql`
+  board = ${id} AND generation = ${generation}
+  ${period === undefined ? sql`` : sql`AND period = ${period} AND hidden = 0`}`;
+
+/** Selects one of our own players as an entrant, while a condition holds. */
+export const playerAsEntrant = (id: string, condition = sql`true`): Sql => sql`
+  SELECT id AS player_id, name, search_name, NULL AS game_id, NULL AS hinted FROM players
+  WHERE id = ${id} AND ${condition}`;
 
 /**
- * The statement that enters a score for the day, the week and all time. `source` selects its
- * `player_id`, `game_id` and `hinted`, and is its guard: with no row there, nothing is written.
+ * The statement that enters a score for the day, the week, the month and all time. `entrant` selects
+ * its `player_id`, `name`, `search_name`, `game_id` and `hinted`. With no row there, nothing is written.
  */
-export function enter(board: string, { score, mistakes }: Score, time: number, source: Sql): Sql {
-  const periods = JSON.stringify(PERIODS.map((period) => periodKey(period, time)));
-  // A game replaces an entry only if it scores more. A new name always replaces it.
-  const replaces = board === 'names' ? sql`excluded.score <> score` : sql`excluded.score > score`;
-  return sql`
-    INSERT INTO entries (player_id, game_id, hinted, period, board, score, mistakes, achieved_at)
-    SELECT player_id, game_id, hinted, value, ${board}, ${score}, ${mistakes ?? null}, ${time}
-    FROM (${source}), json_each(${periods}) WHERE true
+export function enter(board: Leaderboard, entry: Score, time: number, entrant: Sql): Sql {
+  const { score, mistakes = null, metadata = null } = entry;
+  const { when, to } = UPDATES[board.scoring];
+  const statement = sql`
+    INSERT INTO entries (player_id, name, search_name, game_id, hinted, hidden,
+      board, generation, period, score, mistakes, metadata, achieved_at)
+    SELECT player_id, name, search_name, game_id, hinted,
+      EXISTS (SELECT 1 FROM bans WHERE board = ${board.id} AND player_id = entrant.player_id),
+      ${board.id}, ${board.generation}, value, ${score}, ${mistakes}, ${metadata}, ${time}
+    FROM (${entrant}) AS entrant, json_each(${JSON.stringify(periodsAt(time))}) WHERE true
     ON CONFLICT DO UPDATE SET
-      game_id = excluded.game_id, hinted = excluded.hinted, score = excluded.score,
-      mistakes = excluded.mistakes, achieved_at = excluded.achieved_at
-    WHERE ${replaces}`;
+      score = ${to}, game_id = excluded.game_id, hinted = excluded.hinted,
+      mistakes = excluded.mistakes, metadata = excluded.metadata, achieved_at = excluded.achieved_at
+    WHERE ${when}`;
+  const explain = (fault: string) =>
+    fault.includes('safe_score') ? refusal('score', 'sum_too_large') : undefined;
+  return { ...statement, explain };
 }
 
-/** Takes a player off a leaderboard, in every period. */
-export async function removeEntry(store: Store, board: string, playerId: string): Promise<void> {
-  const removed = await firstRow(
-    store,
-    sql`DELETE FROM entries WHERE player_id = ${playerId} AND board = ${board} RETURNING period`,
-  );
-  if (!removed)
-    throw new Refusal('not_found', 'playerId', 'not_on_leaderboard', { player: playerId, board });
-}
+/** The statement that puts a new name on those of a player's entries that a condition picks. */
+export const renameEntries = (playerId: string, name: string, which = sql`true`): Sql => sql`
+  UPDATE entries SET name = ${name}, search_name = ${searchName(name)}
+  WHERE player_id = ${playerId} AND name <> ${name} AND ${which}`;
+
+/** What that statement counts as, toward a daily cap: one write for every four entries, as a score has. */
+export const RENAME_WRITES = sql`(changes() + 3) / 4`;

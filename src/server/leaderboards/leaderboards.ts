@@ -1,21 +1,21 @@
-import type { Store } from '../database/store.ts';
+/** Finding a leaderboard of any kind, and reading a page of it. */
+import type { PageOptions } from '../../engines/common/index.ts';
 import { refusal } from '../reasons.ts';
 import { Refusal } from '../refusal.ts';
-import { findBoard, type OwnBoard, readOwnStandings } from './own-boards.ts';
+import { findBoard, type OwnBoardHost } from './own-boards.ts';
+import { periodId, periodTitle } from './periods.ts';
+import type { Standings } from './rows.ts';
+import { findByName, readFriends } from './search.ts';
+import { builtInBoard, type Leaderboard } from './settings.ts';
 import { readSpeedStandings, type SpeedTask } from './speed.ts';
-import { readStandings, type Standings, type StandingsOptions } from './standings.ts';
+import { readStandings } from './standings.ts';
 
-export const SOURCES = ['server', 'reported'] as const;
-
-export interface Leaderboard extends OwnBoard {
-  source: (typeof SOURCES)[number];
-}
+export type BuiltInBoard = Pick<Leaderboard, 'title' | 'unit' | 'display'>;
 
 /** The boards that the server fills itself, by id. Only `speed` has `tasks`. */
-export type BuiltInBoards = Record<string, { title: string; unit: string; tasks?: SpeedTask[] }>;
+export type BuiltInBoards = Record<string, BuiltInBoard & { tasks?: SpeedTask[] }>;
 
-export interface BoardHost {
-  store: Store;
+export interface BoardHost extends OwnBoardHost {
   boards: BuiltInBoards;
 }
 
@@ -28,29 +28,54 @@ export const isReserved = ({ boards }: BoardHost, id: string): boolean =>
 
 export async function leaderboardNamed(host: BoardHost, id: string): Promise<Leaderboard> {
   const { boards } = host;
-  if (Object.hasOwn(boards, id)) {
-    const { title, unit } = boards[id];
-    return { id, title, unit, better: 'higher', source: 'server' };
-  }
-  const own = await findBoard(host.store, id);
-  if (own) return { ...own, source: 'reported' };
-  const names = Object.keys(boards);
-  throw new Refusal('not_found', 'board', 'no_such_leaderboard', { id, names });
+  const board = Object.hasOwn(boards, id)
+    ? builtInBoard(id, boards[id])
+    : await findBoard(host, id);
+  if (board) return board;
+  throw new Refusal('not_found', 'board', 'no_such_leaderboard', {
+    id,
+    names: Object.keys(boards),
+  });
 }
 
-export type PageQuery = StandingsOptions & { task?: string };
+export interface PageQuery extends PageOptions {
+  /** As `parsePeriod` gives it. */
+  period?: string;
+  around?: string;
+  name?: string;
+  players?: string[];
+  task?: string;
+}
 
-/** A page of any leaderboard. */
-export async function leaderboardPage(host: BoardHost, name: string, options: PageQuery) {
-  const board = await leaderboardNamed(host, name);
-  const [{ id, ...about }, { store, boards }] = [board, host];
-  const tasks = boards[id]?.tasks;
-  if (!tasks && options.task !== undefined) throw refusal('task', 'board_has_no_tasks');
-  let standings: Standings & { task?: string | null; tasks?: string[] };
-  if (tasks) standings = readSpeedStandings(tasks, store.now(), options);
-  else if (board.source === 'server') standings = await readStandings(store, id, options);
-  else standings = await readOwnStandings(store, board, options);
-  return { board: id, period: options.period ?? 'all', ...about, ...standings };
+/** A page of any leaderboard, as it stands at a moment. */
+export async function leaderboardPage(host: BoardHost, id: string, query: PageQuery, now: number) {
+  const board = await leaderboardNamed(host, id);
+  const { title, source, unit, better, scoring, format, decimals } = board;
+  const { period = 'all' } = query;
+  const options = { ...query, period: periodId(period, now) };
+  return {
+    board: id,
+    ...{ title, source, unit, better, scoring, format, decimals },
+    ...{ period, periodId: options.period, periodTitle: periodTitle(period) },
+    ...(await standingsOf(host, board, options)),
+  };
 }
 
 export type LeaderboardPage = Awaited<ReturnType<typeof leaderboardPage>>;
+
+async function standingsOf(
+  host: BoardHost,
+  board: Leaderboard,
+  options: PageQuery & { period: string },
+): Promise<Standings & { task?: string | null; tasks?: string[] }> {
+  const { name, players, around, task } = options;
+  const tasks = host.boards[board.id]?.tasks;
+  if (tasks) return readSpeedStandings(tasks, options);
+  if (task !== undefined) throw refusal('task', 'board_has_no_tasks');
+  if (name !== undefined) {
+    if (players || around !== undefined) throw refusal('name', 'search_stands_alone');
+    return findByName(host.store, board, name, options);
+  }
+  if (players) return readFriends(host.store, board, players, options);
+  return readStandings(host.store, board, options);
+}

@@ -1,38 +1,65 @@
 /**
- * A rank from the tallies. They count the entries at each score, in each run of 64 scores, in each
- * run of 64 such runs, and so on; but past the first two, none is kept for the runs next to zero. So
- * the scores further from zero than some score are found in at most 63 tallies of each size.
+ * Ranks from the tallies. A period's scores are split into bands. One row counts the entries in each
+ * band, and each band's row counts those at each of its scores. So a rank takes two rows, on any board.
  */
 import { type Sql, sql } from '../database/store.ts';
 
-const SHIFTS = [0, 6, 12, 18, 24, 30, 36, 42, 48];
-
-/** How many entries there are, and how many beat or equal a score. */
-export interface Counts {
-  total: number;
-  above: number;
-  level: number;
+export interface PeriodRow {
+  entries: number;
+  dropped: number;
+  tally: string;
 }
 
-/** Selects the `Counts` of a score, which is itself a query. `scope` picks a board and a period. */
-export function countsAt(scope: Sql, score: Sql): Sql {
-  const sum = (buckets: string) =>
-    `(SELECT total(entries) FROM tallies WHERE period = own_period AND board = own_board AND ${buckets})`;
-  const beyond = SHIFTS.map((shift) => {
-    const own = `(score >> ${shift})`;
-    return sum(
-      `shift = ${shift} AND bucket BETWEEN iif(score < 0, ${own} & -64, ${own} + 1) AND iif(score < 0, ${own} - 1, ${own} | 63)`,
-    );
-  });
-  const counts: Sql = {
-    text: `${beyond.join(' + ')} AS beyond, ${sum('shift = 0 AND bucket = score')} AS level`,
-    values: [],
-  };
-  return sql`
-    SELECT total, level, iif(score < 0, total - beyond - level, beyond) AS above FROM (
-      SELECT total, score, ${counts} FROM (
-        SELECT entries AS total, board AS own_board, period AS own_period, (${score}) AS score
-        FROM revisions WHERE ${scope} LIMIT 1
-      ) LIMIT 1
-    )`;
+export interface BandRow {
+  start: number;
+  tally: string;
+}
+
+/** The two statements whose rows make a `Tally`. `scores` selects each `score` that it must rank. */
+export function tallyQueries(board: string, period: string, scores: Sql): Sql[] {
+  const scope = sql`board = ${board} AND period = ${period}`;
+  return [
+    sql`SELECT entries, dropped, tally FROM revisions WHERE ${scope}`,
+    sql`SELECT start, tally FROM bands WHERE ${scope} AND start IN (
+          SELECT (SELECT max(start) FROM bands WHERE ${scope} AND start <= score) FROM (${scores}))`,
+  ];
+}
+
+type Counts = [key: number, entries: number][];
+
+const parseCounts = (json: string): Counts =>
+  Object.entries<number>(JSON.parse(json)).map(([key, entries]) => [Number(key), entries]);
+
+const sumAbove = (counts: Counts, floor: number) =>
+  counts.reduce((sum, [key, entries]) => (key > floor ? sum + entries : sum), 0);
+
+export class Tally {
+  /** How many entries the period has had, and how many of those are no longer kept. */
+  readonly total: number;
+  readonly dropped: number;
+  readonly #byBand: Counts;
+  /** Highest first. */
+  readonly #bands: { start: number; byScore: Counts }[];
+
+  constructor([period]: PeriodRow[], bands: BandRow[]) {
+    this.dropped = period?.dropped ?? 0;
+    this.total = (period?.entries ?? 0) + this.dropped;
+    this.#byBand = parseCounts(period?.tally ?? '{}');
+    this.#bands = bands
+      .map(({ start, tally }) => ({ start, byScore: parseCounts(tally) }))
+      .sort((a, b) => b.start - a.start);
+  }
+
+  rankOf(score: number): number {
+    return 1 + sumAbove(this.#byBand, score) + sumAbove(this.#bandOf(score), score);
+  }
+
+  /** How many entries have just this score. */
+  tiedAt(score: number): number {
+    return this.#bandOf(score).find(([each]) => each === score)?.[1] ?? 0;
+  }
+
+  #bandOf(score: number): Counts {
+    return this.#bands.find(({ start }) => start <= score)?.byScore ?? [];
+  }
 }

@@ -1,9 +1,10 @@
 /** The speed leaderboard. The build takes it from the benchmark history, so it needs no database. */
 
-import { oneOf, pageSize, ranked } from '../../engines/common/index.ts';
+import { grouped, oneOf, pageSize, ranked } from '../../engines/common/index.ts';
 import { refusal } from '../reasons.ts';
-import { periodKey } from './periods.ts';
-import { badCursor, type StandingsOptions } from './standings.ts';
+import { periodsAt } from './periods.ts';
+import { pageOfList } from './rows.ts';
+import type { StandingsOptions } from './standings.ts';
 
 export interface SpeedTask {
   name: string;
@@ -12,14 +13,15 @@ export interface SpeedTask {
   contenders: { name: string; score: number }[];
 }
 
+const asMultiple = (score: number) => `${grouped(Number(score.toPrecision(3)))}×`;
+
 export function readSpeedStandings(
   all: SpeedTask[],
-  now: number,
-  options: StandingsOptions & { task?: string },
+  options: StandingsOptions & { task?: string; name?: string; players?: string[] },
 ) {
-  const { period = 'all', cursor = '0' } = options;
-  if (options.around !== undefined) throw refusal('around', 'board_has_no_players');
-  if (!/^\d{1,9}$/.test(cursor)) throw badCursor();
+  for (const field of ['around', 'name', 'players'] as const) {
+    if (options[field] !== undefined) throw refusal(field, 'board_has_no_players');
+  }
   const tasks = all.map(({ name }) => name);
   if (options.task !== undefined && tasks.length === 0) {
     throw refusal('task', 'no_benchmarks');
@@ -27,15 +29,13 @@ export function readSpeedStandings(
   const task = options.task === undefined ? (tasks[0] ?? null) : oneOf('task', options.task, tasks);
   const entries = all
     .filter(({ name }) => name === task)
-    .filter(
-      ({ measuredAt }) => periodKey(period, Date.parse(measuredAt)) === periodKey(period, now),
-    )
+    .filter(({ measuredAt }) => periodsAt(Date.parse(measuredAt)).includes(options.period))
     .flatMap(({ contenders, measuredAt }) =>
-      ranked(contenders).map((entry) => ({ ...entry, achievedAt: measuredAt })),
+      ranked(contenders).map((entry) => ({
+        ...entry,
+        display: asMultiple(entry.score),
+        achievedAt: measuredAt,
+      })),
     );
-  const [start, size] = [Number(cursor), pageSize(options)];
-  const end = start + size;
-  const previous = start > 0 ? `${Math.max(0, start - size)}` : null;
-  const next = end < entries.length ? `${end}` : null;
-  return { task, tasks, total: entries.length, entries: entries.slice(start, end), previous, next };
+  return { task, tasks, ...pageOfList(entries, pageSize(options), options) };
 }

@@ -1,75 +1,53 @@
 /** Reading the leaderboards, at a cost that follows the size of the page and not that of the leaderboard. */
-
-import { type PageOptions, pageSize } from '../../engines/common/index.ts';
+import { DEFAULT_PAGE_SIZE, type PageOptions } from '../../engines/common/index.ts';
 import { firstRow, type Sql, type Store, sql, transact } from '../database/store.ts';
-import { refusal } from '../reasons.ts';
-import { type Period, periodKey } from './periods.ts';
-import { type Counts, countsAt } from './ranks.ts';
-
-export interface Entry {
-  rank: number;
-  name: string;
-  score: number;
-  playerId?: string;
-  gameId?: string;
-  achievedAt: string;
-  hinted?: boolean;
-  mistakes?: number;
-}
+import { entriesOf } from './entries.ts';
+import { type BandRow, type PeriodRow, Tally, tallyQueries } from './ranks.ts';
+import {
+  badCursor,
+  KEY,
+  type Key,
+  ORDER,
+  REVERSE_ORDER,
+  ROW,
+  type Row,
+  type Standings,
+  toEntry,
+  totalsOf,
+} from './rows.ts';
+import { type Leaderboard, storedId } from './settings.ts';
 
 export interface StandingsOptions extends PageOptions {
-  period?: Period;
+  /** A period's id, such as `all` or `week:2026-12-21`. */
+  period: string;
   /** A player's id. Without a cursor, the page has their entry in its middle. */
   around?: string;
 }
 
-export interface Standings {
-  total: number;
-  entries: Entry[];
-  /** The cursors of the pages above and below. */
-  previous: string | null;
-  next: string | null;
-}
-
-/** A place in a leaderboard's order. */
-interface Key {
-  score: number;
-  achievedAt: number;
-  playerId: string;
-}
-
-interface Row extends Key {
-  name: string;
-  gameId: string | null;
-  hinted: number | null;
-  mistakes: number | null;
-}
-
 const TOP: Key = { score: Number.MAX_SAFE_INTEGER, achievedAt: 0, playerId: '' };
-const NO_ENTRIES: Counts = { total: 0, above: 0, level: 0 };
 /** A cursor that starts with this is for the entries before its key. */
 const BEFORE = '~';
-const KEY = sql`score, achieved_at AS achievedAt, player_id AS playerId`;
-const ORDER = sql`negated, achieved_at, player_id`;
 const placeOf = (key: Key) => sql`${0 - key.score}, ${key.achievedAt}, ${key.playerId}`;
 
 export async function readStandings(
   store: Store,
-  board: string,
-  options: StandingsOptions = {},
+  board: Leaderboard,
+  options: StandingsOptions,
 ): Promise<Standings> {
-  const scope = sql`period = ${periodKey(options.period ?? 'all', store.now())} AND board = ${board}`;
-  const { start, size } = await extentOf(store, scope, options);
-  const onwards = sql`WHERE ${scope} AND (${ORDER}) >= (${placeOf(start)}) ORDER BY ${ORDER}`;
-  const [rows, [counts = NO_ENTRIES]] = await transact<[Row, Counts]>(
+  const scope = entriesOf(board, options.period);
+  const around = options.around === undefined ? undefined : storedId(board, options.around);
+  const { start, size } = await extentOf(store, scope, { ...options, around });
+  const onwards = sql`FROM entries WHERE ${scope} AND (${ORDER}) >= (${placeOf(start)}) ORDER BY ${ORDER}`;
+  const [rows, ...counts] = await transact<[Row, PeriodRow, BandRow]>(
     store,
-    sql`SELECT ${KEY}, name, game_id AS gameId, hinted, mistakes
-        FROM entries CROSS JOIN players ON id = player_id ${onwards} LIMIT ${size + 1}`,
-    countsAt(scope, sql`SELECT score FROM entries ${onwards} LIMIT 1`),
+    sql`SELECT ${ROW} ${onwards} LIMIT ${size + 1}`,
+    ...tallyQueries(board.id, options.period, sql`SELECT score ${onwards} LIMIT 1`),
   );
+  const [page, tally] = [rows.slice(0, size), new Tally(...counts)];
+  const ranks = ranksOf(page, tally);
   return {
-    total: counts.total,
-    entries: withRanks(rows.slice(0, size), counts),
+    ...totalsOf(tally),
+    entries: page.map((row, index) => toEntry(board, row, ranks[index])),
     previous: start === TOP ? null : BEFORE + makeCursor(start),
     next: rows.length > size ? makeCursor(rows[size]) : null,
   };
@@ -79,10 +57,8 @@ export async function readStandings(
 async function extentOf(
   store: Store,
   scope: Sql,
-  options: StandingsOptions,
+  { around, cursor, limit = DEFAULT_PAGE_SIZE }: StandingsOptions,
 ): Promise<{ start: Key; size: number }> {
-  const { around, cursor } = options;
-  const limit = pageSize(options);
   if (cursor?.startsWith(BEFORE))
     return climb(store, scope, parseCursor(cursor.slice(BEFORE.length)), limit);
   if (cursor !== undefined) return { start: parseCursor(cursor), size: limit };
@@ -109,7 +85,7 @@ async function climb(
   const [above] = await transact<[Key]>(
     store,
     sql`SELECT ${KEY} FROM entries WHERE ${scope} AND (${ORDER}) < (${placeOf(from)})
-        ORDER BY negated DESC, achieved_at DESC, player_id DESC LIMIT ${places + 1}`,
+        ORDER BY ${REVERSE_ORDER} LIMIT ${places + 1}`,
   );
   return above.length > places
     ? { start: above[places - 1] ?? from, size: places }
@@ -117,20 +93,14 @@ async function climb(
 }
 
 /** A page may start in the middle of a tie. Past that tie, ranks follow from places on the page. */
-function withRanks(rows: Row[], { above, level }: Counts): Entry[] {
-  const skipped = above + level - rows.filter(({ score }) => score === rows[0].score).length;
-  let rank = above + 1;
-  return rows.map(({ name, score, playerId, gameId, achievedAt, hinted, mistakes }, index) => {
-    if (index > 0 && score !== rows[index - 1].score) rank = skipped + index + 1;
-    return {
-      rank,
-      name,
-      score,
-      playerId,
-      achievedAt: new Date(achievedAt).toISOString(),
-      ...(gameId !== null && { gameId, hinted: hinted === 1 }),
-      ...(mistakes !== null && { mistakes }),
-    };
+function ranksOf(rows: Row[], tally: Tally): number[] {
+  if (rows.length === 0) return [];
+  const first = rows[0].score;
+  let rank = tally.rankOf(first);
+  const rankOfTop = rank + tally.tiedAt(first) - rows.filter(({ score }) => score === first).length;
+  return rows.map(({ score }, index) => {
+    if (index > 0 && score !== rows[index - 1].score) rank = rankOfTop + index;
+    return rank;
   });
 }
 
@@ -141,5 +111,3 @@ function parseCursor(cursor: string): Key {
   if (!match) throw badCursor();
   return { score: Number(match[1]), achievedAt: Number(match[2]), playerId: match[3] };
 }
-
-export const badCursor = () => refusal('cursor', 'bad_leaderboard_cursor');

@@ -8,7 +8,7 @@ export const WRITES_A_DAY = { playerWrites: 5_000, keyWrites: 2_000 };
 type Cap = keyof typeof WRITES_A_DAY;
 
 /**
- * A player's writes are counted ten at a time. A new game or a new name writes many rows, and counts
+ * A player's writes are counted ten at a time. A new game or a new score writes many rows, and counts
  * as ten. A move writes one, so only every tenth is counted: to count each would double its cost.
  */
 export const WRITES_AT_A_TIME = 10;
@@ -23,10 +23,10 @@ export const writesToday = (writer: Sql, now: number): Sql => sql`
  * Adds to a writer's count, provided that the statement before this one changed a row. Requests that
  * race all pass `assertUnderCap`, so at the cap this writes a null, which undoes its transaction.
  */
-export function countWrites(store: Store, cap: Cap, writer: string, when = sql`true`): Sql {
-  const writes = cap === 'playerWrites' ? WRITES_AT_A_TIME : 1;
+export function countWrites(store: Store, cap: Cap, writer: string, weight?: Sql): Sql {
+  const writes = weight ?? (cap === 'playerWrites' ? WRITES_AT_A_TIME : 1);
   const statement = sql`
-    INSERT INTO daily_writes SELECT ${writer}, ${dayOf(store.now())}, ${writes} WHERE changes() > 0 AND ${when}
+    INSERT INTO daily_writes SELECT ${writer}, ${dayOf(store.now())}, ${writes} WHERE changes() > 0
     ON CONFLICT DO UPDATE SET day = excluded.day,
       writes = excluded.writes + iif(day = excluded.day, iif(writes < ${mostOf(store, cap)}, writes, NULL), 0)`;
   const explain = (fault: string) =>

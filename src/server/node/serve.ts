@@ -8,7 +8,7 @@ import { type Context, Hono, type Next } from 'hono';
 import { withDefaultHeaders } from '../api/headers.ts';
 import { problemFor } from '../api/problem.ts';
 import { migrate } from '../database/migrate.ts';
-import { createApp } from '../index.ts';
+import { createApp, type Verifiers } from '../index.ts';
 import { addressOf } from '../limits/rates.ts';
 import { type LimitVariables, limitsFrom } from '../limits/settings.ts';
 import { everyPart } from '../parts/every-part.ts';
@@ -27,6 +27,7 @@ export interface ServeOptions {
   /** The folder of the database. */
   data: string;
   trustProxy?: boolean;
+  verifiers?: Verifiers;
 }
 
 const SWEEP_MS = 3_600_000;
@@ -54,6 +55,7 @@ export async function serve(
     database,
     isMigrated: true,
     operatorSecret: variables.OPERATOR_SECRET?.trim(),
+    verifiers: options.verifiers,
     limits,
     address: options.trustProxy ? addressBehindProxy : addressOf,
     log,

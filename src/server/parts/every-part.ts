@@ -5,7 +5,9 @@ import type { embedRoutes } from '../api/routes/embeds.ts';
 import type { gameRoutes } from '../api/routes/games.ts';
 import type { healthRoutes } from '../api/routes/health.ts';
 import type { leaderboardRoutes } from '../api/routes/leaderboards.ts';
+import type { moderationRoutes } from '../api/routes/moderation.ts';
 import type { ownBoardRoutes } from '../api/routes/own-boards.ts';
+import type { reportRoutes } from '../api/routes/reports.ts';
 import type { SpeedTask } from '../leaderboards/speed.ts';
 import type { Part } from '../part.ts';
 import { embeds } from './embeds.ts';
@@ -35,5 +37,7 @@ export type EveryRoute =
   | typeof gameRoutes
   | typeof leaderboardRoutes
   | typeof ownBoardRoutes
+  | typeof reportRoutes
+  | typeof moderationRoutes
   | typeof embedRoutes
   | typeof healthRoutes;

@@ -22,6 +22,7 @@ import { ranking } from '../api/answers/board-strategy.ts';
 import { preset } from '../api/board-request.ts';
 import * as field from '../api/solver-fields.ts';
 import type { Solvers } from '../data.ts';
+import { asMargin } from '../leaderboards/scores.ts';
 import { defineGame, type Seat } from './definition.ts';
 
 /** `master` is left out, as its move takes far more than the free plan's 10 ms. */
@@ -167,7 +168,7 @@ export const crossword = defineGame(
 
     hint: (state, _seat, { data }) => rankingOf(...questionOf(data, state), HINTS),
 
-    view(state, reader) {
+    view(state, reader, ranked) {
       const {
         opponent,
         preset = 'standard',
@@ -199,7 +200,7 @@ export const crossword = defineGame(
         lexicon,
         tileSet,
         computerFirst,
-        ranked: isRanked(state),
+        ranked,
         resigned,
         moves: moves.map((move, ply) => ({ side: seatOf(ply % 2, state), ...move })),
         gcg,
@@ -210,8 +211,9 @@ export const crossword = defineGame(
       if (!isOver(state)) return undefined;
       const { scores } = historyOf(state).position;
       const [own, other] = SEATS.map((seat) => scores[sideOf(seat, state)]);
-      return isRanked(state) && !state.resigned ? { entry: { score: own - other } } : {};
+      return state.resigned ? {} : { entry: { score: own - other } };
     },
-    leaderboard: { title: 'Crossword', unit: 'point margin' },
+    leaderboard: { title: 'Crossword', unit: 'point margin', display: asMargin },
+    isRanked,
   },
 );

@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import type { Random } from '../../engines/common/index.ts';
 import type { Solvers } from '../data.ts';
 import type { Score } from '../leaderboards/entries.ts';
+import type { BuiltInBoard } from '../leaderboards/leaderboards.ts';
 
 export type Seat = 'player' | 'computer';
 
@@ -41,11 +42,13 @@ export interface GameDefinition<Shapes extends Schemas = Schemas, State = unknow
    * What a seat may see, or with no seat, what anyone may. It has no data, so that a game looks
    * the same whatever lexicon a later release has.
    */
-  view(state: State, seat?: Seat): z.output<ReturnType<Shapes['view']>>;
-  /** Nothing while the game goes on. At its end, its `entry` on the leaderboard, if it is ranked. */
+  view(state: State, seat: Seat | undefined, ranked: boolean): z.output<ReturnType<Shapes['view']>>;
+  /** Nothing while the game goes on. At its end, its `entry` for the leaderboard, if it has earned one. */
   result(state: State): { entry?: Score } | undefined;
-  /** Gives the game a leaderboard of its own name, whose scores are in this unit. */
-  leaderboard?: { title: string; unit: string };
+  /** Gives the game a leaderboard of its own name. */
+  leaderboard?: BuiltInBoard;
+  /** Whether games that are set up like this one go on that leaderboard. By default all do. */
+  isRanked?(state: NoInfer<State>): boolean;
 }
 
 /** The fields of each kind of move, such as `{ letter, column }`. */

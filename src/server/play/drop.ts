@@ -19,6 +19,7 @@ import {
 import { analysis, scoredDrop } from '../api/answers/drop.ts';
 import * as field from '../api/fields.ts';
 import type { Solvers } from '../data.ts';
+import { asMargin } from '../leaderboards/scores.ts';
 import { defineGame, type Seat } from './definition.ts';
 
 const WORD_LISTS = ['en', 'en-common'] as const;
@@ -104,7 +105,7 @@ export const drop = defineGame(
     },
 
     // Nothing is hidden, so everyone sees the game from the player's side.
-    view(state) {
+    view(state, _seat, ranked) {
       const { grid, hands, scores, opponent, computerFirst, opening, moves } = state;
       const side = playerSide(state);
       return {
@@ -116,7 +117,7 @@ export const drop = defineGame(
         opponent,
         lexicon: lexiconOf(state),
         computerFirst,
-        ranked: isRanked(state),
+        ranked,
         opening,
         moves: moves.map((move, ply) => ({
           side: ply < opening ? ('opening' as const) : seatAt(ply, state),
@@ -130,8 +131,9 @@ export const drop = defineGame(
       if (!isOver(restored(state))) return undefined;
       const side = playerSide(state);
       const score = state.scores[side] - state.scores[1 - side];
-      return isRanked(state) ? { entry: { score } } : {};
+      return { entry: { score } };
     },
-    leaderboard: { title: 'Word Drop', unit: 'point margin' },
+    leaderboard: { title: 'Word Drop', unit: 'point margin', display: asMargin },
+    isRanked,
   },
 );

@@ -8,6 +8,7 @@ import type { Solvers } from '../data.ts';
 import { idleSince } from '../database/expiry.ts';
 import { firstRow, type Store, sql } from '../database/store.ts';
 import { enter } from '../leaderboards/entries.ts';
+import { builtInBoard } from '../leaderboards/settings.ts';
 import { countWrites, WRITES_AT_A_TIME } from '../limits/daily-writes.ts';
 import { type Player, unknownPlayer } from '../players/players.ts';
 import { refusal } from '../reasons.ts';
@@ -25,6 +26,8 @@ interface StoredGame {
   playerName: string;
   version: number;
   hinted: number;
+  /** Set if its player started another ranked game of its kind before its end. */
+  superseded: number;
   record: GameRecord;
 }
 
@@ -33,7 +36,10 @@ export interface Host {
   data: Solvers;
 }
 
-/** With a `key`, a player who repeats a setup gets the game that it first made, as that stands. */
+/**
+ * With a `key`, a player who repeats a setup gets the game that it first made, as that stands. A new
+ * ranked game ends the ranking of the player's unfinished ones, so they cannot keep the luckiest.
+ */
 export async function createGame(
   { store, data }: Host,
   player: Player,
@@ -46,20 +52,26 @@ export async function createGame(
   const record = withReplies(definition.start(setup, context), context);
   const id = key === undefined ? crypto.randomUUID() : await keyedGameId(playerId, key, setup);
   const now = store.now();
+  // The statement before this one changes a row only if the game is new.
+  const supersedeOthers = sql`
+    UPDATE games SET superseded = 1
+    WHERE changes() > 0 AND player_id = ${playerId} AND finished = 0 AND id <> ${id}
+      AND NOT superseded AND record ->> 'game' = ${record.game}`;
   // A game that has expired gives up its id, even if the hourly job has not deleted it yet.
   const created = await firstRow(
     store,
     sql`INSERT INTO games (id, player_id, version, format, record, created_at, moved_at)
         SELECT ${id}, id, 0, ${formatOf(record)}, ${JSON.stringify(record)}, ${now}, ${now}
         FROM players WHERE id = ${playerId}
-        ON CONFLICT (id) DO UPDATE SET version = 0, hinted = 0, format = excluded.format,
+        ON CONFLICT (id) DO UPDATE SET version = 0, hinted = 0, superseded = 0, format = excluded.format,
           record = excluded.record, created_at = ${now}, moved_at = ${now}
           WHERE finished = 0 AND moved_at <= ${idleSince(now)}
         RETURNING id`,
     countWrites(store, 'playerWrites', playerId),
+    ...(isRanked(record) ? [supersedeOthers] : []),
   );
-  if (created)
-    return present({ id, playerId, playerName, version: 0, hinted: 0, record }, 'player');
+  const game = { id, playerId, playerName, version: 0, hinted: 0, superseded: 0, record };
+  if (created) return present(game, 'player');
   if (await firstRow(store, sql`SELECT 1 FROM players WHERE id = ${playerId}`)) {
     return readGame(store, id, player);
   }
@@ -99,18 +111,20 @@ export async function playMove(
   const now = store.now();
   // An UPDATE of no rows does not end the transaction, so the entry checks whose move was saved.
   const ifSaved = sql`
-    SELECT player_id, id AS game_id, hinted FROM games
-    WHERE id = ${id} AND moved_at = ${now} AND record = ${text}`;
+    SELECT player_id, name, search_name, games.id AS game_id, hinted
+    FROM games JOIN players ON players.id = player_id
+    WHERE games.id = ${id} AND moved_at = ${now} AND record = ${text} AND NOT superseded`;
+  const entry = isRanked(record) ? result?.entry : undefined;
   // Setting a column that an index depends on writes that index, even to the same value.
   const ending = result ? sql`, finished = 1` : sql``;
   const isCounted = (version + 1) % WRITES_AT_A_TIME === 0;
-  const saved = await firstRow<Pick<StoredGame, 'version' | 'hinted'>>(
+  const saved = await firstRow<Pick<StoredGame, 'version' | 'hinted' | 'superseded'>>(
     store,
     sql`UPDATE games SET version = version + 1, format = ${formatOf(record)}, record = ${text},
           moved_at = ${now} ${ending}
-        WHERE id = ${id} AND version = ${version} RETURNING version, hinted`,
+        WHERE id = ${id} AND version = ${version} RETURNING version, hinted, superseded`,
     ...(isCounted ? [countWrites(store, 'playerWrites', player.id)] : []),
-    ...(result?.entry ? [enter(record.game, result.entry, now, ifSaved)] : []),
+    ...(entry ? [enter(builtInBoard(record.game), entry, now, ifSaved)] : []),
   );
   if (!saved) throw overtaken();
   return present({ ...game, ...saved, record }, 'player');
@@ -154,6 +168,11 @@ const formatOf = (record: GameRecord) => 1 + (definitionOf(record).upgrades?.len
 
 const isFinished = (record: GameRecord) => definitionOf(record).result(record) !== undefined;
 
+function isRanked(record: GameRecord): boolean {
+  const definition = definitionOf(record);
+  return definition.leaderboard !== undefined && (definition.isRanked?.(record) ?? true);
+}
+
 async function contextFor(game: GameRecord, solvers: Solvers): Promise<Context<unknown>> {
   return { data: await definitionOf(game).load(solvers, game), random: secureRandom };
 }
@@ -169,7 +188,8 @@ function withReplies(record: GameRecord, context: Context<unknown>): GameRecord 
 async function load(store: Store, id: string): Promise<StoredGame> {
   const row = await firstRow<Omit<StoredGame, 'record'> & { format: number; record: string }>(
     store,
-    sql`SELECT games.id, player_id AS playerId, name AS playerName, version, hinted, format, record
+    sql`SELECT games.id, player_id AS playerId, name AS playerName, version, hinted, superseded,
+          format, record
         FROM games JOIN players ON players.id = player_id
         WHERE games.id = ${id} AND (finished OR moved_at > ${idleSince(store.now())})`,
   );
@@ -198,7 +218,7 @@ async function loadToPlay(store: Store, player: Player, id: string): Promise<Sto
 }
 
 function present(stored: StoredGame, seat: Seat | undefined): GameAnswer {
-  const { id, version, playerId, playerName, hinted, record } = stored;
+  const { id, version, playerId, playerName, hinted, superseded, record } = stored;
   const about = {
     id,
     version,
@@ -210,6 +230,6 @@ function present(stored: StoredGame, seat: Seat | undefined): GameAnswer {
   return {
     game: record.game,
     ...about,
-    state: definitionOf(record).view(record, seat),
+    state: definitionOf(record).view(record, seat, isRanked(record) && !superseded),
   } as GameAnswer;
 }

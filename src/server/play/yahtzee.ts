@@ -48,6 +48,9 @@ const view = () =>
           z.object({ rolls: rolls(), keeps: rolls(), category: category() }).openapi('PlayedTurn'),
         )
         .readonly(),
+      ranked: z
+        .boolean()
+        .describe('False once its player has started another game before its end.'),
       review: review().optional().describe('Luck and mistakes, once the game is finished.'),
     })
     .openapi('YahtzeeView');
@@ -76,12 +79,12 @@ export const yahtzee = defineGame(
 
     hint: (state, _seat, { data }) => advise(data, situationOf(state)),
 
-    view(state) {
+    view(state, _seat, ranked) {
       const { rules, rolls, keeps, review } = state;
       const [seat] = state.seats;
       const [totals, options] = [totalsOf(seat, rules), legalBoxesOf(state)];
       const turns = seat.turns.filter(hasDice);
-      return { ...situationOf(state), totals, options, rolls, keeps, turns, review };
+      return { ...situationOf(state), totals, options, rolls, keeps, turns, review, ranked };
     },
 
     result({ review }) {

@@ -41,7 +41,13 @@ export function builtIn(board: string) {
   return id && LEADERBOARDS[id];
 }
 
-export const SOURCES = { server: 'Scored by the server', reported: 'Reported by the app' };
+/** How far a board can be trusted, most first. */
+export const SOURCES = {
+  server: 'Scored by the server',
+  verified: 'Verified by replay',
+  reported: 'Reported by the app',
+  players: 'Sent by players',
+};
 
 /** The board that a URL or an attribute names. */
 export const boardIn = (text: string | null) => text?.trim().toLowerCase() || 'yahtzee';
@@ -52,25 +58,18 @@ export const BOARD_ID_RULE = 'an id has only letters, digits, - and _';
 /** What tells an entry from the others. A solver has no id, so its name serves. */
 export const keyOf = ({ playerId, name }: Entry) => playerId ?? name;
 
-export const isLimit = (text: string | null) =>
-  Number.isInteger(Number(text)) && Number(text) >= 1 && Number(text) <= LIMITS.pageSize;
+/** The number of entries that someone has typed, such as `25` or `1,000`, if it is one that a page can have. */
+export function limitIn(text: string): number | undefined {
+  const limit = Number(text.trim().replace(/^1[,\s]000$/, '1000'));
+  return Number.isInteger(limit) && limit >= 1 && limit <= LIMITS.pageSize ? limit : undefined;
+}
 export const LIMIT_RULE = `use a whole number from 1 to ${LIMITS.pageSize.toLocaleString('en')}`;
 
 export const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
 
-export type Period = keyof typeof PERIODS;
-
 /** The key of `table` that matches a name from a URL or an attribute, in any case. */
 export function keyIn<Key extends string>(table: Record<Key, unknown>, name: string | null) {
   return (Object.keys(table) as Key[]).find((key) => key === name?.trim().toLowerCase());
-}
-
-export function formatScore(board: string, score: number): string {
-  if (board === 'drop' || board === 'crossword') {
-    return score.toLocaleString('en', { signDisplay: 'exceptZero' });
-  }
-  if (board !== 'speed') return score.toLocaleString('en');
-  return `${score.toLocaleString('en', { maximumSignificantDigits: 3 })}×`;
 }
 
 const SCORE_HEADINGS = {
@@ -81,10 +80,11 @@ const SCORE_HEADINGS = {
   speed: 'Speed',
 };
 
-/** The heading of a board's scores. An app's has its unit. */
-export function scoreHeading({ board, unit }: LeaderboardPage): string {
+/** The heading of a board's scores. An app's has its unit, unless it is a time. */
+export function scoreHeading({ board, unit, format }: LeaderboardPage): string {
   const known = keyIn(SCORE_HEADINGS, board);
   if (known) return SCORE_HEADINGS[known];
+  if (format === 'time') return 'Time';
   return unit ? `Score (${isolated(unit)})` : 'Score';
 }
 

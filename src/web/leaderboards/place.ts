@@ -1,9 +1,8 @@
 /** Where one player stands, in words. */
-import type { LeaderboardPage, Period } from './leaderboards.ts';
+import type { LeaderboardPage } from './leaderboards.ts';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
-const WHEN: Record<Period, string> = { day: 'today', week: 'this week', all: 'yet' };
 
 export const entryOf = ({ entries }: LeaderboardPage, id: string) =>
   entries.find(({ playerId }) => playerId === id);
@@ -12,12 +11,15 @@ export const entryOf = ({ entries }: LeaderboardPage, id: string) =>
 export const placeOf = (rank: number, total: number) =>
   `${rank.toLocaleString('en')}${SUFFIXES[ORDINALS.select(rank)]} of ${total.toLocaleString('en')}`;
 
-export const noEntry = (period: Period) => `no entry ${WHEN[period]}`;
+/** Such as `no entry last week`. An old period lists only its best, so it cannot say more than that. */
+export function noEntry({ period, periodTitle, dropped }: LeaderboardPage): string {
+  if (dropped) return 'no entry among the best';
+  if (period.includes(':')) return 'no entry in this period';
+  return `no entry ${period === 'all' ? 'yet' : periodTitle.toLowerCase()}`;
+}
 
 /** From a page that was asked for `around` this player. */
 export function yourPlace(page: LeaderboardPage, id: string): string {
   const entry = entryOf(page, id);
-  return entry
-    ? `You are ${placeOf(entry.rank, page.total)}.`
-    : `You have ${noEntry(page.period)}.`;
+  return entry ? `You are ${placeOf(entry.rank, page.total)}.` : `You have ${noEntry(page)}.`;
 }

@@ -1,12 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated } from '../../engines/common/index.ts';
-import {
-  formatScore,
-  keyOf,
-  type LeaderboardPage,
-  replayPath,
-  scoreHeading,
-} from './leaderboards.ts';
+import { keyOf, type LeaderboardPage, replayPath, scoreHeading } from './leaderboards.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
@@ -74,7 +68,7 @@ export function Standings({ page, around, me, anchor }: StandingsProps) {
                 )}
               </th>
               <td class="number">
-                <strong>{formatScore(board, entry.score)}</strong>
+                <strong>{entry.display}</strong>
               </td>
               <td class="wide number muted">{DAY.format(new Date(entry.achievedAt))}</td>
               {hasReplays && (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { formatScore, PERIODS, type Period, replayPath } from '../leaderboards/leaderboards.ts';
+import { replayPath } from '../leaderboards/leaderboards.ts';
 import { entryOf } from '../leaderboards/place.ts';
 import { readPage } from '../leaderboards/read-page.ts';
 import { Outcome } from '../shell/outcome.tsx';
@@ -49,9 +49,9 @@ function Ranks({ game }: { game: Game }) {
   const standings = useRequest(
     () =>
       Promise.all(
-        (Object.keys(PERIODS) as Period[]).map(async (period) => {
+        ['day', 'week', 'all'].map(async (period) => {
           const page = await readPage(game.game, { period, around, limit: 1 });
-          return { period, entry: entryOf(page, around) };
+          return { period, title: page.periodTitle, entry: entryOf(page, around) };
         }),
       ),
     [game.id],
@@ -62,17 +62,15 @@ function Ranks({ game }: { game: Game }) {
       {(ranks) => (
         <div class="ranks">
           {ranks.map(
-            ({ period, entry }) =>
+            ({ period, title, entry }) =>
               entry && (
                 <a
                   key={period}
                   href={`/leaderboards/?board=${game.game}&period=${period}&around=${around}`}
                 >
-                  <strong>#{entry.rank.toLocaleString('en')}</strong> {PERIODS[period]}{' '}
+                  <strong>#{entry.rank.toLocaleString('en')}</strong> {title}{' '}
                   <small class={entry.gameId === game.id ? 'best' : 'muted'}>
-                    {entry.gameId === game.id
-                      ? 'this game'
-                      : `best: ${formatScore(game.game, entry.score)}`}
+                    {entry.gameId === game.id ? 'this game' : `best: ${entry.display}`}
                   </small>
                 </a>
               ),

@@ -4,25 +4,25 @@ import {
   boardIn,
   builtIn,
   isBoardId,
-  isLimit,
-  keyIn,
   type LeaderboardPage,
   LIMIT_RULE,
-  PERIODS,
+  limitIn,
 } from '../leaderboards/leaderboards.ts';
 import { yourPlace } from '../leaderboards/place.ts';
+import { element, styleSheet } from './dom.ts';
 import css from './element.css?inline';
+import { kept } from './kept.ts';
 import { Poller } from './poller.ts';
-import { type Answer, requestPage } from './request.ts';
-import { credits, element, table } from './standings.ts';
+import { type Answer, request } from './request.ts';
+import type { Sender } from './sender.ts';
+import { loadSender, putInOutbox, type Sent } from './sending.ts';
+import { credits, table } from './standings.ts';
 
 const TAG = 'tilewright-leaderboard';
-const QUERY_ATTRIBUTES = ['period', 'limit', 'around', 'task'];
+const QUERY_ATTRIBUTES = ['period', 'limit', 'around', 'players', 'task'];
 const DEFAULT_LIMIT = '10';
 
-// Unlike a <style> element, a constructed sheet is allowed by any Content-Security-Policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+const sheet = styleSheet(css);
 
 class LeaderboardElement extends HTMLElement {
   static observedAttributes = ['board', ...QUERY_ATTRIBUTES];
@@ -41,6 +41,7 @@ class LeaderboardElement extends HTMLElement {
   #request?: Promise<Answer>;
   /** The response that is displayed. An unchanged one is not redrawn, as that loses the focus. */
   #shown = '';
+  #sender?: Promise<Sender>;
 
   constructor() {
     super();
@@ -53,6 +54,8 @@ class LeaderboardElement extends HTMLElement {
 
   connectedCallback() {
     this.#poller.start(this);
+    // An earlier visit may have left scores that it could not send.
+    if (kept.outbox().length > 0) this.#loadSender().then((sender) => sender.resume(this.#board));
   }
 
   disconnectedCallback() {
@@ -66,6 +69,24 @@ class LeaderboardElement extends HTMLElement {
   /** Asks the server at once, even out of view. It resolves once the answer or a failure is shown. */
   refresh(): Promise<void> {
     return this.#poller.pollNow();
+  }
+
+  /** Sends a score, or a run with its inputs. It resolves once the new rank is shown. */
+  async submit(sent: Sent) {
+    // The score is kept before anything is loaded, so that it survives a lost connection.
+    const name = putInOutbox(this.#board, sent);
+    return (await this.#loadSender()).send(name);
+  }
+
+  /** Starts a run on a verified board, and gives its seed. */
+  async startRun() {
+    const board = this.#board;
+    return (await this.#loadSender()).startRun(board);
+  }
+
+  #loadSender() {
+    this.#sender ??= loadSender(this.#header, () => this.refresh());
+    return this.#sender;
   }
 
   get #board() {
@@ -92,17 +113,19 @@ class LeaderboardElement extends HTMLElement {
 
   #drawHeader(page?: LeaderboardPage) {
     const title = page?.title ?? builtIn(this.#board)?.title ?? 'Leaderboard';
-    const period = PERIODS[keyIn(PERIODS, this.getAttribute('period')) ?? 'all'];
     this.#header.replaceChildren(
       element('b', {}, element('bdi', {}, title)),
       ' ',
-      element('span', {}, page?.task ?? period, this.#asOf),
+      element('span', {}, page?.task ?? page?.periodTitle ?? '', this.#asOf),
     );
   }
 
   /** Whether the standings had changed. */
   async #load(): Promise<boolean> {
     const query = new URLSearchParams({ limit: DEFAULT_LIMIT });
+    // Once this browser has sent a score to the board, the page centres on its player.
+    const me = kept.get<string>(`player on ${this.#board}`);
+    if (me) query.set('around', me);
     for (const name of QUERY_ATTRIBUTES) {
       const value = this.getAttribute(name)?.trim();
       if (value) query.set(name, value);
@@ -112,30 +135,33 @@ class LeaderboardElement extends HTMLElement {
     const answer = await request;
     if (request !== this.#request) return false;
 
-    if ('text' in answer) return this.#show(answer.text, query.get('around'));
-    if ('refusal' in answer) this.#clear(answer.refusal);
+    if ('text' in answer) return this.#show(answer.text, query);
+    if ('refusal' in answer) this.#clear(answer.refusal.detail);
     else if (this.#shown) this.#say(`${answer.outage} These scores may be out of date.`);
     else this.#say(`${answer.outage} Trying again shortly.`);
     return false;
   }
 
   async #ask(query: URLSearchParams): Promise<Answer> {
-    if (!isBoardId(this.#board)) return { refusal: `board: ${BOARD_ID_RULE}` };
-    if (!isLimit(query.get('limit'))) return { refusal: `limit: ${LIMIT_RULE}` };
-    return requestPage(this.#board, query);
+    const limit = limitIn(`${query.get('limit')}`);
+    if (!isBoardId(this.#board)) return { refusal: { detail: `board: ${BOARD_ID_RULE}` } };
+    if (!limit) return { refusal: { detail: `limit: ${LIMIT_RULE}` } };
+    query.set('limit', `${limit}`);
+    return request(`leaderboards/${this.#board}?${query}`, 'entries');
   }
 
-  #show(text: string, around: string | null): boolean {
+  #show(text: string, query: URLSearchParams): boolean {
     const page: LeaderboardPage = JSON.parse(text);
+    const around = query.get('around');
     const isEmpty = page.entries.length === 0;
     this.#say(isEmpty ? 'No scores yet.' : '');
     this.#asOf.textContent = `, as of ${new Date().toLocaleTimeString([], { timeStyle: 'short' })}`;
-    if (text === this.#shown) return false;
-    this.#shown = text;
+    if (around + text === this.#shown) return false;
+    this.#shown = around + text;
     this.#drawHeader(page);
     this.#place.textContent = around && !isEmpty ? yourPlace(page, around) : '';
     this.#rows.replaceChildren(isEmpty ? '' : table(page, around));
-    this.#footer.replaceChildren(...credits(page));
+    this.#footer.replaceChildren(...credits(page, query));
     return true;
   }
 }

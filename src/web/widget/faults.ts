@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engines/common/index.ts';
-import { isLimit, LIMIT_RULE } from '../leaderboards/leaderboards.ts';
+import { LIMIT_RULE, limitIn } from '../leaderboards/leaderboards.ts';
 import { knownTask, type Scope } from '../leaderboards/scope.tsx';
 import type { Failure } from '../shell/api.ts';
 import type { Options } from './snippets.ts';
@@ -11,7 +11,7 @@ export function faultOf(scope: Scope, { limit, around, task }: Options): Failure
   const { about, lookup } = scope;
   if (lookup.failure) return lookup.failure;
   if (task && about && !knownTask(scope)) return fault('Task: choose one from the list');
-  if (limit && !isLimit(limit)) return fault(`Entries: ${LIMIT_RULE}`);
+  if (limit && !limitIn(limit)) return fault(`Entries: ${LIMIT_RULE}`);
   if (around && around.length > LIMITS.shortText)
     return fault(`Around a player: an id has at most ${LIMITS.shortText} characters`);
   return undefined;

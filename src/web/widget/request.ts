@@ -5,21 +5,32 @@ export const SERVER = HAS_SITE
 
 const TIMEOUT_MS = 8_000;
 
-/** A page as JSON text; or why the server refuses the request; or why there is no answer for now. */
-export type Answer = { text: string } | { refusal: string } | { outage: string };
+/** What the server says of a request that it refuses. */
+export interface Problem {
+  detail: string;
+  explanation?: string;
+  reason?: string;
+  values?: Record<string, unknown>;
+}
 
-/** The browser keeps the last answer and sends its `ETag`, so an unchanged board is not sent again. */
-export async function requestPage(board: string, query: URLSearchParams): Promise<Answer> {
+/** The answer as JSON text; or why the server refuses the request; or why there is no answer for now. */
+export type Answer = { text: string } | { refusal: Problem } | { outage: string };
+
+/**
+ * `path` is under `/v1`, and every answer to it has the field `expected`. The browser keeps the last
+ * answer to a GET and sends its `ETag`, so an unchanged board is not sent again.
+ */
+export async function request(path: string, expected: string, init?: RequestInit): Promise<Answer> {
   const connection = new AbortController();
   const { signal } = connection;
   const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`${SERVER}/v1/leaderboards/${board}?${query}`, { signal });
+    const response = await fetch(`${SERVER}/v1/${path}`, { ...init, signal });
     const text = await response.text();
     // This throws on a page that is not the server's, such as a proxy's.
-    const { entries, detail } = JSON.parse(text);
-    if (response.ok && entries) return { text };
-    if (response.status < 429 && detail) return { refusal: detail };
+    const body = JSON.parse(text);
+    if (response.ok && body[expected]) return { text };
+    if (response.status < 429 && body.detail) return { refusal: body };
   } catch (error) {
     if (signal.aborted) return { outage: 'The server is not answering.' };
     if (error instanceof TypeError) return { outage: 'Offline.' };

@@ -2,19 +2,13 @@ import { z } from '@hono/zod-openapi';
 import { leaderboardNamed } from '../../leaderboards/leaderboards.ts';
 import { Refusal } from '../../refusal.ts';
 import { badge } from '../badge.ts';
-import { embedPage, embedPolicy, embedQuery, refusalsAsText } from '../embed-page.ts';
+import { embedPage, embedQuery, refusalsAsPages } from '../embed-page.ts';
 import { board, period, task } from '../leaderboard-fields.ts';
 import { operation } from '../operation.ts';
-import { FAILURES, router } from '../router.ts';
+import { answersText, router } from '../router.ts';
 import { watch } from '../watching.ts';
 
 const tags = ['Leaderboards'];
-
-/** The `responses` of a route that answers 200 with text of this media type. */
-const answersText = (type: string, description: string) => ({
-  200: { description, content: { [type]: { schema: z.string() } } },
-  ...FAILURES,
-});
 
 const badgeFile = z
   .string()
@@ -29,16 +23,13 @@ export const embedRoutes = router()
       path: '/embed/{board}',
       tags,
       summary: 'A leaderboard as a page, for an iframe',
-      middleware: refusalsAsText,
+      middleware: refusalsAsPages,
       request: { params: z.object({ board }), query: embedQuery },
       responses: answersText('text/html', 'The widget alone on a page that any site may frame.'),
     }),
     async (c) => {
       const { id } = await leaderboardNamed(c.env, c.req.valid('param').board);
-      const nonce = crypto.randomUUID();
-      return c.html(await embedPage(id, c.req.valid('query'), nonce), 200, {
-        'Content-Security-Policy': embedPolicy(nonce),
-      });
+      return embedPage(c, id, c.req.valid('query'));
     },
   )
   .openapi(
@@ -48,7 +39,9 @@ export const embedRoutes = router()
       path: '/badge/{file}',
       tags,
       summary: "A leaderboard's top entry as a badge",
-      request: { params: z.object({ file: badgeFile }), query: z.strictObject({ period, task }) },
+      description:
+        'Any other parameter is ignored, so that one such as `v=2` can get past a cache.',
+      request: { params: z.object({ file: badgeFile }), query: z.object({ period, task }) },
       responses: answersText('image/svg+xml', 'The badge, which may be up to a minute old.'),
     }),
     async (c) => {

@@ -2,118 +2,104 @@ import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/index.ts';
 import { isReserved } from '../../leaderboards/leaderboards.ts';
 import {
-  BETTER,
   createBoard,
   deleteBoard,
+  editBoard,
   listBoards,
-  removePlayer,
   replaceKey,
-  report,
+  resetBoard,
 } from '../../leaderboards/own-boards.ts';
+import { BETTER, BOARD_ID, FORMATS, SCORINGS, WRITERS } from '../../leaderboards/settings.ts';
 import { Refusal } from '../../refusal.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
-import { asApp, asOperator, noFields } from '../guards.ts';
+import { asOperator, noFields } from '../guards.ts';
+import { ownBoard, plainText, source } from '../leaderboard-fields.ts';
 import { operation } from '../operation.ts';
 import { answers, FAILURES, json, jsonBody, router } from '../router.ts';
 import { because } from '../schema-errors.ts';
 
 const tags = ['Leaderboards'];
 
-/** Text that shows as it is written. */
-const plainText = (most: number) =>
-  z
-    .string()
-    .trim()
-    .max(most)
-    .refine(
-      (text) => !/[\p{Cc}\p{Cs}\p{NChar}\p{Bidi_Control}\p{Zl}\p{Zp}]/u.test(text),
-      because('control_character'),
-    );
+const slug = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.boardId)
+  .regex(
+    BOARD_ID,
+    because('unexpected', { wanted: 'letters, digits, - and _, such as maze-times' }),
+  );
 
-const boardBody = z
+const title = field.shortText.describe("It follows the rules of a player's name.");
+const bound = z.number().nullable();
+
+const settings = z
   .strictObject({
-    id: z
-      .string()
-      .trim()
-      .toLowerCase()
-      .max(LIMITS.boardId)
-      .regex(
-        /^[a-z\d][a-z\d_-]*$/,
-        because('unexpected', { wanted: 'letters, digits, - and _, such as maze-times' }),
-      )
-      .describe('For its URLs.'),
-    title: field.shortText.describe("It follows the rules of a player's name."),
-    unit: plainText(LIMITS.playerName).default('points'),
-    better: field.choice(BETTER).default('higher').describe('`lower` suits times.'),
+    title,
+    unit: plainText(LIMITS.playerName).describe('`points` by default, or `ms` for a time.'),
+    better: field.choice(BETTER).describe('`higher` by default. `lower` suits times.'),
+    scoring: field
+      .choice(SCORINGS)
+      .describe("Which of a player's scores counts in a period. `best` by default."),
+    format: field
+      .choice(FORMATS)
+      .describe('`time` is for milliseconds. It is the default if the unit is `ms`.'),
+    decimals: z
+      .int()
+      .min(0)
+      .max(LIMITS.scoreDecimals)
+      .describe('How many a score may have. 0 by default.'),
+    min: bound.describe('A lower score is refused. For a time it is 0 unless it is given.'),
+    max: bound.describe('A higher score is refused.'),
+    writers: field
+      .choice(WRITERS)
+      .describe('`key` by default; or `players`, who send scores with their own tokens.'),
+    app: slug.describe('The boards of one app share a key.'),
   })
+  .partial();
+
+const boardBody = settings
+  .extend({ id: slug.describe('For its URLs.'), title })
   .openapi('NewLeaderboard', {
     example: { id: 'maze', title: 'Maze', unit: 'ms', better: 'lower' },
   });
 
-/** A URL cannot hold `.` or `..` as a part of its path. */
-const playerId = plainText(LIMITS.appPlayerId).refine(
-  (id) => !/^\.{0,2}$/.test(id),
-  because('blank_id'),
-);
+const changesBody = settings.openapi('LeaderboardChanges', {
+  example: { title: 'The maze', max: 600_000 },
+});
 
-const scoreBody = z
-  .strictObject({
-    player: z
-      .union(
-        [playerId, z.int().transform(String)],
-        because('unexpected', {
-          wanted: `text of 1 to ${LIMITS.appPlayerId} characters, or a whole number`,
-        }),
-      )
-      .describe("The app's own id for the player. Anyone can see it."),
-    name: z
-      .union([z.string(), z.number().transform(String), z.null()])
-      .optional()
-      .describe(
-        'It replaces the one sent before. One that cannot be shown is shortened or left out.',
-      ),
-    score: z.int(),
-  })
-  .openapi('ReportedScore', { example: { player: 'u42', name: 'Zoë', score: 61_250 } });
+const byId = { params: z.object({ board: ownBoard }) };
 
-const board = field.shortText.toLowerCase().openapi({ example: 'maze' });
-const byId = { params: z.object({ board }) };
+const key = () => z.string().describe('Send it as `Authorization: Bearer KEY`.');
 
-const keyed = () =>
+const keyed = () => z.object({ id: z.string(), key: key() }).openapi('LeaderboardKey');
+
+const created = () =>
+  z.object({ id: z.string(), key: key().optional() }).openapi('MadeLeaderboard');
+
+const described = () =>
   z
-    .object({ id: z.string(), key: z.string().describe('Send it as `Authorization: Bearer KEY`.') })
-    .openapi('LeaderboardKey');
+    .object({
+      id: z.string(),
+      title: z.string(),
+      unit: z.string(),
+      better: z.enum(BETTER),
+      scoring: z.enum(SCORINGS),
+      format: z.enum(FORMATS),
+      decimals: z.int(),
+      min: z.number().nullable(),
+      max: z.number().nullable(),
+      writers: z.enum(WRITERS),
+      app: z.string().nullable(),
+      source: source(),
+    })
+    .openapi('LeaderboardSettings');
 
 const listed = () =>
   z
-    .object({
-      boards: z.array(
-        z
-          .object({
-            id: z.string(),
-            title: z.string(),
-            unit: z.string(),
-            better: z.enum(BETTER),
-            total: z.int(),
-          })
-          .openapi('OwnLeaderboard'),
-      ),
-    })
+    .object({ boards: z.array(described().extend({ total: z.int() }).openapi('OwnLeaderboard')) })
     .openapi('OwnLeaderboards');
-
-const standing = () =>
-  z
-    .object({
-      rank: z.int(),
-      best: z.int(),
-      name: z
-        .string()
-        .optional()
-        .describe('The name that is shown, if it is not the one that was sent.'),
-      warnings: field.warnings(),
-    })
-    .openapi('Standing');
 
 export const ownBoardRoutes = router()
   .openapi(
@@ -126,12 +112,18 @@ export const ownBoardRoutes = router()
       summary: 'Make a leaderboard, as the operator',
       ...asOperator,
       request: jsonBody(boardBody),
-      responses: { 201: json('Keep the key: it is never shown again.', keyed), ...FAILURES },
+      responses: {
+        201: json(
+          'Keep the key: it is never shown again. A further board of an `app` has that app’s key, so none is given.',
+          created,
+        ),
+        ...FAILURES,
+      },
     }),
     async (c) => {
       const body = c.req.valid('json');
       if (isReserved(c.env, body.id)) throw new Refusal('conflict', 'id', 'board_id_reserved');
-      return c.json(await createBoard(c.env.store, body), 201);
+      return c.json(await createBoard(c.env, body), 201);
     },
   )
   .openapi(
@@ -145,7 +137,7 @@ export const ownBoardRoutes = router()
       request: { query: z.strictObject({}) },
       responses: answers('By id, each with its number of players.', listed),
     }),
-    async (c) => c.json({ boards: await listBoards(c.env.store) }, 200),
+    async (c) => c.json({ boards: await listBoards(c.env) }, 200),
   )
   .openapi(
     operation({
@@ -158,9 +150,9 @@ export const ownBoardRoutes = router()
       security: asOperator.security,
       middleware: [...asOperator.middleware, noFields] as const,
       request: byId,
-      responses: answers('The old key no longer works.', keyed),
+      responses: answers('The old key no longer works, on any board of its app.', keyed),
     }),
-    async (c) => c.json(await replaceKey(c.env.store, c.req.valid('param').board), 200),
+    async (c) => c.json(await replaceKey(c.env, c.req.valid('param').board), 200),
   )
   .openapi(
     operation({
@@ -179,42 +171,48 @@ export const ownBoardRoutes = router()
     }),
     async (c) => {
       const { board } = c.req.valid('param');
-      await deleteBoard(c.env.store, board);
+      await deleteBoard(c.env, board);
       c.env.log({ event: 'board_deleted', board });
       return c.body(null, 204);
     },
   )
   .openapi(
     operation({
-      operationId: 'reportScore',
-      method: 'post',
-      path: '/v1/leaderboards/{board}/scores',
+      operationId: 'editLeaderboard',
+      method: 'patch',
+      path: '/v1/leaderboards/{board}',
       bodyLimit: SMALL_BODY,
       tags,
-      summary: "Report a player's score",
-      description: "Each player's best counts, so sending a score twice does no harm.",
-      ...asApp,
-      request: { ...byId, ...jsonBody(scoreBody) },
-      responses: answers("The player's best score of all time, and its rank.", standing),
+      summary: "Change a leaderboard's settings, as the operator",
+      description:
+        '`better`, `scoring`, `decimals` and `writers` can change only while the board is empty.',
+      ...asOperator,
+      request: { ...byId, ...jsonBody(changesBody) },
+      responses: answers('The board as it now is.', described),
     }),
-    async (c) => c.json(await report(c.env.store, c.var.board, c.req.valid('json')), 200),
+    async (c) =>
+      c.json(await editBoard(c.env, c.req.valid('param').board, c.req.valid('json')), 200),
   )
   .openapi(
     operation({
-      operationId: 'removeLeaderboardPlayer',
-      method: 'delete',
-      path: '/v1/leaderboards/{board}/players/{player}',
+      operationId: 'resetLeaderboard',
+      method: 'post',
+      path: '/v1/leaderboards/{board}/reset',
       bodyLimit: SMALL_BODY,
       tags,
-      summary: "Remove one of an app's players",
-      ...asApp,
-      request: {
-        params: z.object({ board, player: field.shortText.trim().openapi({ example: 'u42' }) }),
+      summary: "Delete all of a leaderboard's scores, as the operator",
+      security: asOperator.security,
+      middleware: [...asOperator.middleware, noFields] as const,
+      request: byId,
+      responses: {
+        204: { description: 'Every period is empty. The settings, the key and the bans stay.' },
+        ...FAILURES,
       },
-      responses: { 204: { description: 'Their name and entries are deleted.' }, ...FAILURES },
     }),
     async (c) => {
-      await removePlayer(c.env.store, c.var.board, c.req.valid('param').player);
+      const { board } = c.req.valid('param');
+      await resetBoard(c.env, board);
+      c.env.log({ event: 'board_reset', board });
       return c.body(null, 204);
     },
   );

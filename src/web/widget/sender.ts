@@ -1,0 +1,120 @@
+/** Sends a page's scores as its visitor's player. It is served as /widget-sender.js. */
+import { Account, type Connection, type Failure } from './account.ts';
+import { Panel } from './panel.ts';
+import type { WaitingScore } from './sending.ts';
+
+/** What the widget lends it. They are not imported, as this script would then have a second copy. */
+export interface Widget extends Connection {
+  header: Element;
+  refresh(): Promise<void>;
+}
+
+/** The server's answer. If only a repeat of a run was answered, just its `score` is known. */
+export interface Standing {
+  rank?: number;
+  best?: number;
+  display?: string;
+  score?: number;
+  banned?: boolean;
+}
+
+export interface Run {
+  run: string;
+  seed: number;
+  expiresAt: string;
+}
+
+/** The wait after a failure doubles, from the first of these to the second. */
+const SHORTEST_WAIT = 2_000;
+const LONGEST_WAIT = 300_000;
+
+/** Resolves after a time, or sooner if the connection comes back. */
+function pause(ms: number): Promise<void> {
+  const done = new AbortController();
+  return new Promise<unknown>((resolve) => {
+    setTimeout(resolve, ms);
+    addEventListener('online', resolve, { signal: done.signal });
+  }).then(() => done.abort());
+}
+
+const errorOf = (failure: Failure) =>
+  'outage' in failure
+    ? Object.assign(new Error(failure.outage), { reason: 'unreachable' })
+    : Object.assign(new Error(failure.refusal.detail), { reason: failure.refusal.reason });
+
+export class Sender {
+  readonly #widget: Widget;
+  readonly #panel: Panel;
+  readonly #account: Account;
+  /** Scores are sent one at a time, in the order in which they came. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    this.#panel = new Panel(widget.header);
+    this.#account = new Account(widget, this.#panel, widget.refresh);
+  }
+
+  /** It gives null if the visitor will not give a name, or another tab has sent the score. */
+  send(name: string): Promise<Standing | null> {
+    const sent = this.#queue.then(() => this.#deliver(name));
+    this.#queue = sent.catch(() => {});
+    return sent;
+  }
+
+  /** Sends the scores that an earlier visit left for a board. */
+  resume(board: string): void {
+    const { kept } = this.#widget;
+    for (const name of kept.outbox()) {
+      if (kept.get<WaitingScore>(name)?.board === board) this.send(name).catch(() => {});
+    }
+  }
+
+  /** It gives null if the visitor will not give a name. */
+  async startRun(board: string): Promise<Run | null> {
+    const outcome = await this.#account.post<Run>(`leaderboards/${board}/runs`, {}, 'run');
+    if (!outcome || 'answer' in outcome) return outcome?.answer ?? null;
+    const error = errorOf(outcome);
+    this.#panel.say(`No run could be started. ${error.message}`);
+    throw error;
+  }
+
+  async #deliver(name: string): Promise<Standing | null> {
+    const { kept, refresh } = this.#widget;
+    for (let wait = SHORTEST_WAIT; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {
+      const waiting = kept.get<WaitingScore>(name);
+      if (!waiting) return refresh().then(() => null);
+      const outcome = await this.#post(waiting);
+      if (outcome && 'outage' in outcome) {
+        this.#panel.say(`${outcome.outage} Your score is kept, and will be sent.`);
+        await pause(wait);
+        continue;
+      }
+      kept.delete(name);
+      if (!outcome) return null;
+      if ('answer' in outcome) return this.#show(waiting.board, outcome.answer);
+      this.#panel.say(`This score was not counted. ${outcome.refusal.detail}.`);
+      throw errorOf(outcome);
+    }
+  }
+
+  async #post({ board, body }: WaitingScore) {
+    const outcome = await this.#account.post<Standing>(
+      `leaderboards/${board}/scores`,
+      body,
+      'rank',
+    );
+    if (!outcome || !('refusal' in outcome)) return outcome;
+    const { reason, values } = outcome.refusal;
+    // The run did count, and only the answer was lost.
+    if (reason === 'run_spent' && values?.score !== undefined) return { answer: values };
+    return reason === 'board_changed' ? { outage: 'The board has changed.' } : outcome;
+  }
+
+  async #show(board: string, standing: Standing): Promise<Standing> {
+    this.#widget.kept.set(`player on ${board}`, this.#account.player?.id);
+    this.#panel.say(standing.banned ? 'Your scores are not shown on this board.' : '');
+    await this.#widget.refresh();
+    return standing;
+  }
+}
