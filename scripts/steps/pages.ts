@@ -1,6 +1,6 @@
 import { globSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { BuildEnvironmentOptions, InlineConfig, Plugin } from 'vite';
+import type { BuildEnvironmentOptions, InlineConfig, Plugin, Rolldown } from 'vite';
 import { compactFile, LEXICONS } from '../../src/library/catalog.ts';
 import { sourcesOf } from '../bundle.ts';
 import { notices } from '../notices.ts';
@@ -74,17 +74,14 @@ export async function bundleWidget({ hasSite }: { hasSite: boolean }) {
   const { build } = await import('vite');
   const scripts: Record<string, string> = {};
   for (const [name, source] of Object.entries(WIDGET_SCRIPTS)) {
-    const rolldownOptions = {
-      input: resolve(source),
-      preserveEntrySignatures: 'strict' as const,
-      checks: { bundlerTimings: false },
-    };
-    const built = await build({
+    const rolldownOptions = { output: { minify: true }, checks: { bundlerTimings: false } };
+    // As a library it is spared the 1.4 kB that Vite adds to a page for a dynamic import.
+    const lib = { entry: resolve(source), formats: ['es' as const] };
+    const [built] = (await build({
       ...pagesConfig(),
       define: { HAS_SITE: hasSite },
-      build: { write: false, target: BROWSERS, modulePreload: false, rolldownOptions },
-    });
-    if (!('output' in built)) throw new Error(`Vite gave no bundle of ${name}.`);
+      build: { write: false, target: BROWSERS, lib, rolldownOptions },
+    })) as Rolldown.RolldownOutput[];
     scripts[name] = built.output[0].code;
   }
   return scripts;

@@ -24,35 +24,61 @@ export const serverCommand = (name: string, summary: string, example: string): C
     )
     .addOption(option.json());
 
-/** `path` is under `/v1`. `secret` names the environment variable that holds the bearer, as a flag would show in the list of processes. */
-export async function callServer<Answer>(
-  { server }: ServerFlags,
-  method: string,
+interface Sent {
+  /** The environment variable that holds the bearer, as a flag would show in the list of processes. */
+  secret?: string;
+  body?: object;
+}
+
+function unanswered(server: string, error: Error): never {
+  const cause = error.cause instanceof Error ? error.cause : error;
+  throw refusal('server', 'server_not_answering', { server, cause: cause.message || cause.name });
+}
+
+/** The server's answer, if it is not a refusal. `path` is under `/v1`. */
+async function answerTo(
+  server: string,
   path: string,
-  { secret, body }: { secret?: string; body?: object } = {},
-): Promise<Answer> {
+  { secret, body, ...init }: Sent & Pick<RequestInit, 'method' | 'signal'>,
+): Promise<Response> {
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server))
     throw refusal('server', 'not_a_url', { server });
   const bearer = secret && process.env[secret]?.trim();
   if (secret && !/^[ -~]+$/.test(bearer ?? '')) throw refusal(secret, 'secret_not_set');
-  const unanswered = (error: Error) => {
-    const cause = error.cause instanceof Error ? error.cause : error;
-    throw refusal('server', 'server_not_answering', { server, cause: cause.message || cause.name });
-  };
   const mount = new URL(server).pathname.replace(/(\/v1)?\/*$/, '');
   const response = await fetch(new URL(`${mount}/v1/${path}`, server), {
-    method,
+    ...init,
     headers: {
       'Content-Type': 'application/json',
       ...(bearer && { Authorization: `Bearer ${bearer}` }),
     },
     body: JSON.stringify(body),
     redirect: 'error',
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(unanswered);
-  const answer = response.status === 204 ? {} : await response.json().catch(unanswered);
-  if (response.ok) return answer as Answer;
-  const { detail = response.status, reason, values } = Object(answer);
-  const explanation = printable(`${detail}`);
-  throw new InputError('server', explanation, 'invalid_input', { reason, values });
+  }).catch((error) => unanswered(server, error));
+  if (response.ok) return response;
+  const problem = await response.json().catch((error) => unanswered(server, error));
+  const { detail = response.status, reason, values } = Object(problem);
+  throw new InputError('server', printable(`${detail}`), 'invalid_input', { reason, values });
+}
+
+export async function callServer<Answer>(
+  { server }: ServerFlags,
+  method: string,
+  path: string,
+  sent: Sent = {},
+): Promise<Answer> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await answerTo(server, path, { ...sent, method, signal });
+  if (response.status === 204) return {} as Answer;
+  return (await response.json().catch((error) => unanswered(server, error))) as Answer;
+}
+
+/** The body of a GET, piece by piece. It may be long, so it has no time limit of ours. */
+export async function* streamFromServer({ server }: ServerFlags, path: string, secret: string) {
+  const { body } = await answerTo(server, path, { secret });
+  try {
+    yield* body ?? [];
+  } catch (error) {
+    unanswered(server, error as Error);
+  }
 }

@@ -15,6 +15,8 @@ const KNOWN: Known = {
   board: ['names', 'names', 'yahtzee', 'drop', 'speed', 'OWN', 'OWN'],
   file: ['names.svg', 'OWN.svg'],
   cursor: ['12.1700000000000.PLAYER', '~-9.1.PLAYER', '1', '1700000000000.1'],
+  period: ['all', 'day', 'Last week', 'month:2026-12', 'week:2026-12-21', 'day:2026-02-30'],
+  players: ['PLAYER', 'u42,"a,b",'],
   version: [0],
   move: [
     { keep: [] },
@@ -40,6 +42,10 @@ const MATCHED: Record<string, Known[]> = {
   'POST /v1/leaderboards/{board}/scores': OWN_BOARD,
   'POST /v1/leaderboards/{board}/key': OWN_BOARD,
   'DELETE /v1/leaderboards/{board}': OWN_BOARD,
+  'PATCH /v1/leaderboards/{board}': OWN_BOARD,
+  'POST /v1/leaderboards/{board}/reset': OWN_BOARD,
+  'GET /v1/leaderboards/{board}/bans': OWN_BOARD,
+  'GET /v1/leaderboards/{board}/export': OWN_BOARD,
   'DELETE /v1/leaderboards/{board}/players/{player}': OWN_BOARD,
   'DELETE /v1/leaderboards/{board}/entries/{playerId}': [{ board: ['names'] }],
 };

@@ -17,7 +17,7 @@ export { type Decoding, decode, decodeWhole, piecesOf, type TextSource } from '.
 export { at, type Fault, InputError, type InputErrorCode, refusalsOf } from './errors.ts';
 export { isolated } from './isolated.ts';
 export { padded, reserve } from './kernel.ts';
-export { DEFAULT_PAGE_SIZE, LIMITS } from './limits.ts';
+export { DEFAULT_PAGE_SIZE, LIMITS, MAX_PAGE_SIZE } from './limits.ts';
 export { type Line, lineBatches } from './lines.ts';
 export { assertMoveShape } from './move-shape.ts';
 export { Pool } from './pool.ts';

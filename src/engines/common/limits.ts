@@ -1,3 +1,6 @@
+/** It stands apart so that the widget can have it without the whole table. */
+export const MAX_PAGE_SIZE = 1_000;
+
 /** Every limit on input. The manual's copy is in docs/limits.md. */
 export const LIMITS = {
   /** Tiles in a rack, blanks included. */
@@ -39,7 +42,7 @@ export const LIMITS = {
   /** The most that a request may ask for: rollouts, and positions of an endgame. */
   requestRollouts: 750,
   requestNodes: 50_000,
-  pageSize: 1_000,
+  pageSize: MAX_PAGE_SIZE,
   /** Words in a compiled lexicon. */
   lexiconWords: 4_000_000,
   /** Words in a request's `dictionary`, or in one case of a contest. */

@@ -1,6 +1,6 @@
 /** The leaderboards' types, names and formats, for their page and for the widget. */
 import type { InferResponseType } from 'hono/client';
-import { isolated, LIMITS } from '../../engines/common/index.ts';
+import { isolated, MAX_PAGE_SIZE } from '../../engines/common/index.ts';
 import type { api } from '../shell/api.ts';
 
 export type LeaderboardPage = InferResponseType<
@@ -61,9 +61,9 @@ export const keyOf = ({ playerId, name }: Entry) => playerId ?? name;
 /** The number of entries that someone has typed, such as `25` or `1,000`, if it is one that a page can have. */
 export function limitIn(text: string): number | undefined {
   const limit = Number(text.trim().replace(/^1[,\s]000$/, '1000'));
-  return Number.isInteger(limit) && limit >= 1 && limit <= LIMITS.pageSize ? limit : undefined;
+  return Number.isInteger(limit) && limit >= 1 && limit <= MAX_PAGE_SIZE ? limit : undefined;
 }
-export const LIMIT_RULE = `use a whole number from 1 to ${LIMITS.pageSize.toLocaleString('en')}`;
+export const LIMIT_RULE = `use a whole number from 1 to ${MAX_PAGE_SIZE.toLocaleString('en')}`;
 
 export const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
 

@@ -13,7 +13,7 @@ import { element, styleSheet } from './dom.ts';
 import css from './element.css?inline';
 import { kept } from './kept.ts';
 import { Poller } from './poller.ts';
-import { type Answer, request } from './request.ts';
+import { type Answer, pause, request, SCORE_IS_KEPT } from './request.ts';
 import type { Sender } from './sender.ts';
 import { loadSender, putInOutbox, type Sent } from './sending.ts';
 import { credits, table } from './standings.ts';
@@ -41,7 +41,8 @@ class LeaderboardElement extends HTMLElement {
   #request?: Promise<Answer>;
   /** The response that is displayed. An unchanged one is not redrawn, as that loses the focus. */
   #shown = '';
-  #sender?: Promise<Sender>;
+  #sender?: Promise<Sender | undefined>;
+  #waitedFor?: Promise<Sender>;
 
   constructor() {
     super();
@@ -55,7 +56,7 @@ class LeaderboardElement extends HTMLElement {
   connectedCallback() {
     this.#poller.start(this);
     // An earlier visit may have left scores that it could not send.
-    if (kept.outbox().length > 0) this.#loadSender().then((sender) => sender.resume(this.#board));
+    if (kept.outbox().length > 0) this.#awaitSender().then((sender) => sender.resume(this.#board));
   }
 
   disconnectedCallback() {
@@ -75,18 +76,34 @@ class LeaderboardElement extends HTMLElement {
   async submit(sent: Sent) {
     // The score is kept before anything is loaded, so that it survives a lost connection.
     const name = putInOutbox(this.#board, sent);
-    return (await this.#loadSender()).send(name);
+    return (await this.#awaitSender()).send(name);
   }
 
-  /** Starts a run on a verified board, and gives its seed. */
+  /** Starts a run on a verified board, and gives its seed. Offline it fails, and does not wait. */
   async startRun() {
-    const board = this.#board;
-    return (await this.#loadSender()).startRun(board);
+    const sender = await this.#loadSender();
+    if (!sender) throw Object.assign(new Error('Offline.'), { reason: 'unreachable' });
+    return sender.startRun(this.#board);
   }
 
-  #loadSender() {
-    this.#sender ??= loadSender(this.#header, () => this.refresh());
-    return this.#sender;
+  async #loadSender() {
+    this.#sender ??= loadSender({ header: this.#header, refresh: () => this.refresh() });
+    const sender = await this.#sender;
+    if (!sender) this.#sender = undefined;
+    return sender;
+  }
+
+  /** Callers share one wait, and so go on in the order in which they came. */
+  #awaitSender() {
+    this.#waitedFor ??= (async () => {
+      for (let tries = 0; ; tries++) {
+        const sender = await this.#loadSender();
+        if (sender) return sender;
+        this.#say(`Offline. ${SCORE_IS_KEPT}`);
+        await pause(tries);
+      }
+    })();
+    return this.#waitedFor;
   }
 
   get #board() {

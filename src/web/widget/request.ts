@@ -3,6 +3,8 @@ export const SERVER = HAS_SITE
   ? new URL(import.meta.url).origin
   : import.meta.url.replace(/\/[^/?#]*([?#].*)?$/, '');
 
+export const SCORE_IS_KEPT = 'Your score is kept, and will be sent.';
+
 const TIMEOUT_MS = 8_000;
 
 /** What the server says of a request that it refuses. */
@@ -39,3 +41,10 @@ export async function request(path: string, expected: string, init?: RequestInit
   }
   return { outage: 'The leaderboard is unavailable.' };
 }
+
+/** Waits after so many failed tries: 2 s, doubling up to 5 minutes, or until the connection is back. */
+export const pause = (tries: number) =>
+  new Promise((resolve) => {
+    setTimeout(resolve, Math.min(2_000 * 2 ** tries, 300_000));
+    addEventListener('online', resolve, { once: true });
+  });

@@ -1,10 +1,12 @@
 /** Sends a page's scores as its visitor's player. It is served as /widget-sender.js. */
 import { Account, type Connection, type Failure } from './account.ts';
 import { Panel } from './panel.ts';
+import { pause, SCORE_IS_KEPT } from './request.ts';
 import type { WaitingScore } from './sending.ts';
 
-/** What the widget lends it. They are not imported, as this script would then have a second copy. */
+/** What the widget lends it, so that the two scripts share one store and one server. */
 export interface Widget extends Connection {
+  /** The sender draws itself after this. */
   header: Element;
   refresh(): Promise<void>;
 }
@@ -22,19 +24,6 @@ export interface Run {
   run: string;
   seed: number;
   expiresAt: string;
-}
-
-/** The wait after a failure doubles, from the first of these to the second. */
-const SHORTEST_WAIT = 2_000;
-const LONGEST_WAIT = 300_000;
-
-/** Resolves after a time, or sooner if the connection comes back. */
-function pause(ms: number): Promise<void> {
-  const done = new AbortController();
-  return new Promise<unknown>((resolve) => {
-    setTimeout(resolve, ms);
-    addEventListener('online', resolve, { signal: done.signal });
-  }).then(() => done.abort());
 }
 
 const errorOf = (failure: Failure) =>
@@ -81,13 +70,13 @@ export class Sender {
 
   async #deliver(name: string): Promise<Standing | null> {
     const { kept, refresh } = this.#widget;
-    for (let wait = SHORTEST_WAIT; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {
+    for (let tries = 0; ; tries++) {
       const waiting = kept.get<WaitingScore>(name);
       if (!waiting) return refresh().then(() => null);
       const outcome = await this.#post(waiting);
       if (outcome && 'outage' in outcome) {
-        this.#panel.say(`${outcome.outage} Your score is kept, and will be sent.`);
-        await pause(wait);
+        this.#panel.say(`${outcome.outage} ${SCORE_IS_KEPT}`);
+        await pause(tries);
         continue;
       }
       kept.delete(name);

@@ -1,7 +1,7 @@
 /** The little of sending that is in the widget itself. The rest is loaded when a page first sends. */
 import { kept } from './kept.ts';
 import { request, SERVER } from './request.ts';
-import type { Sender } from './sender.ts';
+import type { Sender, Widget } from './sender.ts';
 
 /** A score alone, or the body of a request: `{ score, metadata }` or `{ run, inputs, metadata }`. */
 export type Sent = number | object;
@@ -10,8 +10,6 @@ export interface WaitingScore {
   board: string;
   body: object;
 }
-
-const RETRY_MS = 5_000;
 
 /** It grows with each score, so that those of one millisecond keep their order. */
 let stamp = 0;
@@ -25,13 +23,14 @@ export function putInOutbox(board: string, sent: Sent): string {
   return `score ${id}`;
 }
 
-/** The sender draws itself after `header`, and calls `refresh` when the board has changed. */
-export async function loadSender(header: Element, refresh: () => Promise<void>): Promise<Sender> {
-  // A browser remembers that a script failed to load, so each try has its own address.
-  for (let tries = 0; ; tries++) {
-    const loaded = await import(/* @vite-ignore */ `${SERVER}/widget-sender.js?${tries}`).catch(
-      () => new Promise((resolve) => setTimeout(resolve, RETRY_MS)),
-    );
-    if (loaded) return new loaded.Sender({ kept, request, header, refresh });
-  }
+/** A browser remembers that a script failed to load, so each try after a failure has a new address. */
+let failures = 0;
+
+/** It gives nothing if the script cannot be loaded. */
+export async function loadSender(
+  widget: Pick<Widget, 'header' | 'refresh'>,
+): Promise<Sender | undefined> {
+  const url = `${SERVER}/widget-sender.js?${failures}`;
+  const loaded = await import(/* @vite-ignore */ url).catch(() => void failures++);
+  return loaded && new loaded.Sender({ ...widget, kept, request });
 }

@@ -2,12 +2,10 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../../bench/leaderboard/database.ts';
 import { hostOn, OPERATOR } from '../../../bench/leaderboard/host.ts';
 import { deleteExpired } from '../../../src/server/database/expiry.ts';
-import {
-  boardWith,
-  removePlayer,
-  report as reportTo,
-} from '../../../src/server/leaderboards/own-boards.ts';
+import { boardWith } from '../../../src/server/leaderboards/access.ts';
+import { removePlayer } from '../../../src/server/leaderboards/moderation.ts';
 import { DAY } from '../../../src/server/leaderboards/periods.ts';
+import { reportScore } from '../../../src/server/leaderboards/reports.ts';
 
 const local = await openDatabase();
 await local.migrate();
@@ -23,8 +21,6 @@ async function newBoard(id, fields = {}) {
   const { status, body } = await asOperator('POST', '', {
     id,
     title: 'Maze',
-    unit: 'ms',
-    better: 'higher',
     ...fields,
   });
   expect([status, body.id]).toEqual([201, id]);
@@ -43,11 +39,11 @@ const rowsOf = async (query) => (await local.run(query))[0].results;
 
 describe("an app's own board", () => {
   test("keeps each player's best by day, week and all time, where lower may be better", async () => {
-    const { report, read } = await newBoard('times', { better: 'Lower' });
-    expect((await report('a', 900)).body).toEqual({ rank: 1, best: 900 });
-    expect((await report(7, 0, 'Zoë')).body).toEqual({ rank: 1, best: 0 });
+    const { report, read } = await newBoard('times', { unit: 'ms', better: 'Lower' });
+    expect((await report('a', 900)).body).toEqual({ rank: 1, best: 900, display: '0.900' });
+    expect((await report(7, 0, 'Zoë')).body).toEqual({ rank: 1, best: 0, display: '0.000' });
     clock += DAY;
-    expect((await report('a', 2 ** 53 - 1)).body).toEqual({ rank: 2, best: 900 });
+    expect((await report('a', 2 ** 53 - 1)).body).toEqual({ rank: 2, best: 900, display: '0.900' });
     expect(await read()).toMatchObject({
       board: 'times',
       title: 'Maze',
@@ -88,6 +84,7 @@ describe("an app's own board", () => {
     expect((await report('a', 5, name)).body).toEqual({
       rank: 1,
       best: 5,
+      display: '5',
       name: shown,
       warnings: [expect.stringContaining(cause)],
     });
@@ -103,16 +100,16 @@ describe("an app's own board", () => {
   test('takes no write whose key was checked before the board was made anew', async () => {
     const store = { database: local.database, now: () => clock };
     const opened = await boardWith(
-      store,
+      { store, verifiers: {} },
       (await newBoard('anew', { better: 'lower' })).key,
       'anew',
     );
     await asOperator('DELETE', '/anew');
     const anew = await newBoard('anew');
     await anew.report('b', 1);
-    await expect(reportTo(store, opened, { player: 'a', name: 'Ada', score: 900 })).rejects.toThrow(
-      'no board has this key',
-    );
+    await expect(
+      reportScore(store, opened, { player: 'a', name: 'Ada', score: 900 }),
+    ).rejects.toThrow('nothing was written');
     await expect(removePlayer(store, opened, 'b')).rejects.toThrow('is not on anew');
     expect(brief(await anew.read())).toEqual([[1, 'b', 1]]);
   });
@@ -163,39 +160,46 @@ describe("an app's own board", () => {
       (await one.report('a', 1)).status,
       (await one.report('a', 1, 'Ada', key)).status,
     ]).toEqual([401, 200]);
-    expect((await asOperator('GET', '')).body.boards).toContainEqual({
-      id: 'one',
-      title: 'Maze',
-      unit: 'ms',
-      better: 'higher',
-      total: 1,
-    });
+    expect((await asOperator('GET', '')).body.boards).toContainEqual(
+      expect.objectContaining({
+        id: 'one',
+        title: 'Maze',
+        unit: 'points',
+        better: 'higher',
+        total: 1,
+      }),
+    );
     expect((await asOperator('DELETE', '/one/entries/a')).status).toBe(204);
   });
 
-  test('is gone at once when deleted, and its id is free once its players are deleted', async () => {
-    const [{ report, path }, neighbour] = [await newBoard('big'), await newBoard('big-2')];
-    await Promise.all([report('zz', 1), neighbour.report('a', 1)]);
-    await local.run(`WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 600)
-      INSERT INTO players SELECT 'big:' || i, 'P', 'big:' || i, 0 FROM n`);
-    const { tag } = await call('GET', path);
-    expect((await asOperator('DELETE', '/big')).status).toBe(204);
-    expect([(await call('GET', path, { tag })).status, (await report('a', 1)).status]).toEqual([
-      404, 401,
-    ]);
-    expect((await asOperator('POST', '', { id: 'big', title: 'B' })).body.detail).toContain(
-      'still being removed',
-    );
-    await (await newBoard('small')).report('a', 1);
-    await asOperator('DELETE', '/small');
-    await newBoard('small');
+  test.each([
+    ['deleted', 'DELETE', ''],
+    ['reset', 'POST', '/reset'],
+  ])('is empty at once when %s, and its old entries are swept', async (id, method, route) => {
+    const [old, neighbour] = [await newBoard(id), await newBoard(`${id}-2`)];
+    await Promise.all([old.report('zz', 1), neighbour.report('a', 1)]);
+    await local.run(`WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 2500)
+      INSERT INTO entries (player_id, board, generation, period, score, achieved_at, name, search_name)
+      SELECT '${id}:' || i, id, generation, 'all', i, 0, 'P', 'p' FROM n, boards WHERE id = '${id}'`);
+    const { tag } = await call('GET', old.path);
+    expect((await asOperator(method, `/${id}${route}`)).status).toBe(204);
+    const after = [await call('GET', old.path, { tag }), await old.report('zz', 0)];
+    expect(after.map(({ status }) => status)).toEqual(route ? [200, 200] : [404, 401]);
+
+    const { report, read } = route ? old : await newBoard(id);
+    await report('zz', 0);
+    await report('1', 7);
+    const stored = () => rowsOf(`SELECT 1 FROM entries WHERE board = '${id}'`);
+    expect((await stored()).length).toBeGreaterThan(500);
     await deleteExpired({ database: local.database, now: () => clock });
-    expect((await (await newBoard('big')).read()).total).toBe(0);
-    expect(
-      await rowsOf(
-        "SELECT board FROM tallies WHERE board = 'big' UNION SELECT board FROM revisions WHERE board = 'big'",
-      ),
-    ).toEqual([]);
+    expect([(await stored()).length, await rowsOf('SELECT * FROM discarded')]).toEqual([8, []]);
+    expect([(await read()).total, brief(await read())]).toEqual([
+      2,
+      [
+        [1, '1', 7],
+        [2, 'zz', 0],
+      ],
+    ]);
     expect((await neighbour.read()).total).toBe(1);
   });
 
@@ -244,7 +248,7 @@ test('a frame that is refused shows a sentence', async () => {
   const framed = (path) => call('GET', path, { accept: 'text/html' });
   expect(await framed('/embed/gone')).toMatchObject({
     status: 404,
-    body: expect.stringMatching(/^This leaderboard cannot be shown. board: "gone"/),
+    body: expect.stringMatching(/<p>This leaderboard cannot be shown. board: &quot;gone&quot;/),
   });
   expect(await framed('/embed/names?limit=0')).toMatchObject({
     status: 400,
@@ -321,7 +325,7 @@ describe("a player's games", () => {
     ]);
     expect([next, (await get('/games?finished=false')).games.length]).toEqual([null, 2]);
     await local.run(`WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 200)
-      INSERT INTO games SELECT i, '${id}', 0, 1, '{"game":"drop"}', 0, i, i, 1 FROM n`);
+      INSERT INTO games SELECT i, '${id}', 0, 1, '{"game":"drop"}', 0, i, i, 1, 0 FROM n`);
     expect((await local.costOf(() => get('/games?finished=false'))).read).toBeLessThan(20);
     clock += 31 * DAY;
     expect((await get('/games?limit=1')).games).toMatchObject([{ id: ids[1] }]);

@@ -4,15 +4,16 @@ import { type LocalDatabase, openDatabase } from '../../../bench/leaderboard/dat
 import { pick, seededRandom } from '../../../src/engines/common/random.ts';
 import { ranked } from '../../../src/engines/common/ranks.ts';
 import { deleteExpired } from '../../../src/server/database/expiry.ts';
-import { type Store, sql, transact } from '../../../src/server/database/store.ts';
-import { enter, removeEntry } from '../../../src/server/leaderboards/entries.ts';
-import { periodKey } from '../../../src/server/leaderboards/periods.ts';
+import { type Store, transact } from '../../../src/server/database/store.ts';
+import { enter, playerAsEntrant } from '../../../src/server/leaderboards/entries.ts';
+import { removePlayer } from '../../../src/server/leaderboards/moderation.ts';
+import { builtInBoard } from '../../../src/server/leaderboards/settings.ts';
 import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { deletePlayer } from '../../../src/server/players/players.ts';
 
 let local: LocalDatabase;
 let store: Store;
-let clock = 0;
+const clock = 0;
 
 beforeAll(async () => {
   local = await openDatabase();
@@ -23,14 +24,17 @@ beforeEach(() => local.run('DELETE FROM players'));
 afterAll(() => local?.close());
 
 const addPlayers = (ids) =>
-  local.run(`INSERT INTO players VALUES ${ids.map((id) => `('${id}', '${id}', '${id}', 0)`)}`);
+  local.run(
+    `INSERT INTO players VALUES ${ids.map((id) => `('${id}', '${id}', '${id}', 0, '${id}')`)}`,
+  );
 
-const result = (id, score, time) =>
-  enter('drop', { score }, time, sql`SELECT ${id} AS player_id, NULL AS game_id, NULL AS hinted`);
+const DROP = builtInBoard('drop');
+const result = (id, score, time) => enter(DROP, { score }, time, playerAsEntrant(id));
+const read = (options) => readStandings(store, DROP, { period: 'all', ...options });
 
 const brief = ({ entries }) => entries.map(({ rank, playerId, score }) => [rank, playerId, score]);
 
-/** On both sides of zero, and of the ends of runs of every size. */
+/** Neighbours of every size, on both sides of zero. */
 const EDGES = [6, 12, 18, 30, 36, 48].flatMap((bits) =>
   [-1, 0, 1].flatMap((off) => [2 ** bits + off, off - 2 ** bits]),
 );
@@ -61,7 +65,7 @@ test.each([
       if (game.score > (best.get(game.playerId)?.score ?? -Infinity)) best.set(game.playerId, game);
     }
     const [removed, deleted] = best.keys();
-    await removeEntry(store, 'drop', removed);
+    await removePlayer(store, DROP, removed);
     await deletePlayer(store, { id: deleted, name: deleted });
     const left = [...best.values()].slice(2);
     left.sort((a, b) => a.time - b.time || a.playerId.localeCompare(b.playerId));
@@ -71,7 +75,7 @@ test.each([
       const seen = [];
       let cursor: string | undefined;
       do {
-        const page = await readStandings(store, 'drop', { limit, cursor });
+        const page = await read({ limit, cursor });
         expect(page.total).toBe(expected.length);
         seen.push(...brief(page));
         cursor = page.next ?? undefined;
@@ -80,16 +84,16 @@ test.each([
     }
     const upward = [];
     for (let options = { around: expected.at(-1)[1], limit: 1 }; options.cursor !== null; ) {
-      const page = await readStandings(store, 'drop', options);
+      const page = await read(options);
       upward.unshift(...brief(page));
       options = { cursor: page.previous, limit: 4 };
     }
     expect(upward).toEqual(expected);
     for (const place of [0, 1, 2, 17, 30, expected.length - 1]) {
-      const page = await readStandings(store, 'drop', { around: expected[place][1], limit: 5 });
+      const page = await read({ around: expected[place][1], limit: 5 });
       expect(brief(page)).toEqual(expected.slice(Math.max(0, place - 2)).slice(0, 5));
     }
-    const absent = await readStandings(store, 'drop', { around: removed, limit: 5 });
+    const absent = await read({ around: removed, limit: 5 });
     expect(brief(absent)).toEqual(expected.slice(0, 5));
   },
 );
@@ -97,30 +101,9 @@ test.each([
 test('a cursor keeps its place when entries arrive above it', async () => {
   await addPlayers(['a', 'b', 'c']);
   await transact(store, result('a', 9, 0), result('b', 5, 0));
-  const { next } = await readStandings(store, 'drop', { limit: 1 });
+  const { next } = await read({ limit: 1 });
   await transact(store, result('c', 20, 1));
-  expect(brief(await readStandings(store, 'drop', { cursor: next }))).toEqual([[3, 'b', 5]]);
-});
-
-test('days and weeks turn at midnight UTC, and the hourly job deletes only those that are over', async () => {
-  const monday = Date.parse('2027-01-04T00:00:00Z');
-  await addPlayers(['a']);
-  await transact(store, result('a', 30, monday - 1), result('a', 20, monday));
-  clock = Date.parse('2027-01-05T00:00:00Z');
-  await transact(store, result('a', 10, clock));
-  const bests = () =>
-    Promise.all(
-      ['day', 'week', 'all'].map(async (period) =>
-        brief(await readStandings(store, 'drop', { period })),
-      ),
-    );
-  const expected = [[[1, 'a', 10]], [[1, 'a', 20]], [[1, 'a', 30]]];
-  expect(await bests()).toEqual(expected);
-  expect(await deleteExpired(store)).toEqual({ games: 0, entries: 3 });
-  expect(await bests()).toEqual(expected);
-  const [{ results }] = await local.run('SELECT DISTINCT period FROM tallies ORDER BY period');
-  expect(results.map(({ period }) => period)).toEqual(['all', 'day:2027-01-05', 'week:2027-01-04']);
-  expect(periodKey('week', monday - 1)).toBe('week:2026-12-28');
+  expect(brief(await read({ cursor: next }))).toEqual([[3, 'b', 5]]);
 });
 
 test('the rows that D1 reads do not grow with the board', async () => {

@@ -6,6 +6,8 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../bench/leaderboard/database.ts';
 import { loadLexicon, loadStrategy } from '../../../src/library/index.ts';
+import { periodId } from '../../../src/server/leaderboards/periods.ts';
+import { builtInBoard } from '../../../src/server/leaderboards/settings.ts';
 import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { playMove, readGame } from '../../../src/server/play/stored-games.ts';
 import { playerWith } from '../../../src/server/players/players.ts';
@@ -18,13 +20,14 @@ test('a database of release 1.0 opens whole, and its games play on', async () =>
   const local = await openDatabase();
   onTestFinished(local.close);
   await local.run(fixture('release-1.0.sql'));
-  const [applied] = await local.run('SELECT name FROM d1_migrations');
-  await local.migrate(applied.results.map(({ name }) => name));
+  await local.migrate();
   const store = { database: local.database, now: () => Date.parse(savedAt) };
   const host = { store, data: { lexicon: loadLexicon, strategy: loadStrategy } };
 
   for (const { board, period, entries } of boards) {
-    expect(await readStandings(store, board, { period })).toMatchObject({
+    expect(
+      await readStandings(store, builtInBoard(board), { period: periodId(period, store.now()) }),
+    ).toMatchObject({
       entries,
       total: entries.length,
     });

@@ -1,0 +1,71 @@
+/** The commands about one player of a board. */
+import { grouped, printable } from '../../engines/common/index.ts';
+import { present, print } from '../output.ts';
+import { refusal } from '../reasons.ts';
+import { callServer, type ServerFlags as Flags, OPERATOR } from '../server.ts';
+import { APP, boardCommand, isNumber, operatorOrApp, pathOf } from './common.ts';
+
+const playerCommand = (name: string, summary: string, example: string) =>
+  boardCommand(name, summary, example).argument('<player>', "the player's id on that board");
+
+const report = playerCommand('report', `report a score; needs ${APP}`, 'report maze u42 Zoë 61250')
+  .argument('<name>', 'their name')
+  .argument('<score>', 'a number; a time is in milliseconds')
+  .option('--report-id <text>', 'so that this report counts only once')
+  .action(
+    async (
+      id: string,
+      player: string,
+      name: string,
+      text: string,
+      flags: Flags & { reportId?: string },
+    ) => {
+      if (!isNumber(text)) {
+        throw refusal('score', 'unexpected', {
+          wanted: 'a number such as 1500 or 0.5',
+          found: text,
+        });
+      }
+      const body = { player, name, score: Number(text), id: flags.reportId };
+      const standing = await callServer<{ rank: number; display: string; banned?: boolean }>(
+        flags,
+        'POST',
+        pathOf(id, 'scores'),
+        { secret: APP, body },
+      );
+      present(standing, flags, ({ rank, display, banned }) =>
+        printable(
+          `They stand on ${display}, ${banned ? 'but they are banned' : `at rank ${grouped(rank)}`}.`,
+        ),
+      );
+    },
+  );
+
+const EITHER = `needs ${OPERATOR} or ${APP}`;
+
+const remove = playerCommand(
+  'remove',
+  `delete a player's entries; ${EITHER}`,
+  'remove maze u42',
+).action(async (id: string, player: string, flags: Flags) => {
+  const secret = operatorOrApp();
+  await callServer(flags, 'DELETE', pathOf(id, secret === APP ? 'players' : 'entries', player), {
+    secret,
+  });
+  if (!flags.json) print(`Removed ${printable(player)}.`);
+});
+
+const banCommand = (name: string, summary: string, method: string, done: string) =>
+  playerCommand(name, `${summary}; ${EITHER}`, `${name} maze u42`).action(
+    async (id: string, player: string, flags: Flags) => {
+      await callServer(flags, method, pathOf(id, 'bans', player), { secret: operatorOrApp() });
+      if (!flags.json) print(`${done} ${printable(player)}.`);
+    },
+  );
+
+export const playerCommands = [
+  report,
+  remove,
+  banCommand('ban', "hide a player's entries, old and new", 'PUT', 'Banned'),
+  banCommand('unban', 'lift a ban', 'DELETE', 'Lifted the ban on'),
+];
