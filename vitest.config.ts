@@ -25,7 +25,7 @@ const PROCESSES = [
 /** The API's tests run on workerd with the others above, and then again on `tilewright serve`. */
 const ON_BOTH_HOSTS = [
   'test/fuzz/stored-routes.test.ts',
-  'test/server/api/{board,drop-and-yahtzee,games,games-crash,mcp,operator,search,words}.test.ts',
+  'test/server/api/{board,drop-and-yahtzee,games,games-crash,mcp,operator,scores-crash,search,words}.test.ts',
 ];
 
 /** These replace a module or a global, so each needs a process of its own. */

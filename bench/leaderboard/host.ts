@@ -8,6 +8,8 @@ export const OPERATOR = 'the-operator';
 interface Sent {
   token?: string;
   body?: object;
+  /** A body as it is, in place of one to be written as JSON. */
+  text?: string;
   tag?: string | null;
   accept?: string;
 }
@@ -30,14 +32,19 @@ export function hostOn(
     verifiers,
     operatorSecret: OPERATOR,
   });
-  return async (method: string, path: string, { token, body, tag, accept = '*/*' }: Sent = {}) => {
+  return async (method: string, path: string, sent: Sent = {}) => {
+    const { token, body, tag, accept = '*/*' } = sent;
     const headers = {
       Accept: accept,
       'Content-Type': 'application/json',
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(tag && { 'If-None-Match': tag }),
     };
-    const response = await app.request(path, { method, headers, body: JSON.stringify(body) });
+    const response = await app.request(path, {
+      method,
+      headers,
+      body: sent.text ?? JSON.stringify(body),
+    });
     const text = await response.text();
     const isJson = text !== '' && response.headers.get('Content-Type')?.includes('json');
     return {

@@ -90,7 +90,8 @@ async function newPlayer() {
 }
 
 describe('a route of stored games answers 2xx or a 4xx problem', { timeout: TIMEOUT }, () => {
-  const routes = ROUTES.filter(isStored);
+  // Neither host has a verifier here, so runs are fuzzed in leaderboards/runs.test.ts.
+  const routes = ROUTES.filter(isStored).filter(({ path }) => !path.endsWith('/runs'));
   test.for(routes.map((route) => [route.name, route] as const))('%s', async ([, route]) => {
     const [role = 'player'] = (route.security ?? []).flatMap(Object.keys);
     const usesUp = route.method === 'DELETE' || route.path.endsWith('/moves');

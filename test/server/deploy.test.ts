@@ -47,7 +47,7 @@ test('one command makes the database, migrates it and uploads, and can be run ag
     database_id: account.databases[0].uuid,
   });
   expect(tables.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['tally_insert', 'daily_writes']),
+    expect.arrayContaining(['change_tally', 'daily_writes']),
   );
   const hasMcp = async (name) => (await modules[name].text()).includes('tools/list');
   expect([await hasMcp(metadata.main_module), await hasMcp('mcp.js')]).toEqual([false, true]);

@@ -35,7 +35,7 @@ const report = playerCommand('report', `report a score; needs ${APP}`, 'report m
       );
       present(standing, flags, ({ rank, display, banned }) =>
         printable(
-          `They stand on ${display}, ${banned ? 'but they are banned' : `at rank ${grouped(rank)}`}.`,
+          `Their entry is ${display}, ${banned ? 'but they are banned' : `at rank ${grouped(rank)}`}.`,
         ),
       );
     },

@@ -16,7 +16,8 @@ export const board = z
     example: 'yahtzee',
   });
 
-export const period = field.shortText
+export const period = z
+  .string()
   .transform(parsePeriod)
   .openapi('Period', {
     description:

@@ -89,8 +89,7 @@ export async function createBoard(
   host: OwnBoardHost,
   given: Partial<Settings> & { id: string; title: string },
 ): Promise<{ id: string; key?: string }> {
-  const isTime = (given.format ?? (given.unit?.toLowerCase() === 'ms' && 'time')) === 'time';
-  const implied = isTime ? ({ format: 'time', unit: 'ms' } as const) : {};
+  const implied = given.unit?.toLowerCase() === 'ms' ? ({ format: 'time' } as const) : {};
   const board = checked({ ...DEFAULTS, ...implied, ...given });
   const { id, title, unit, better, scoring, format, decimals, min, max, writers, app } = board;
   const { secret: key, hash } = await newSecret(KEY_PREFIX);

@@ -1,5 +1,5 @@
 /** Scores that an app reports with its key, or that players send with their tokens. */
-import { quote, withWarnings } from '../../engines/common/index.ts';
+import { LIMITS, quote, withWarnings } from '../../engines/common/index.ts';
 import { type Sql, type Store, sql, transact } from '../database/store.ts';
 import { countWrites } from '../limits/daily-writes.ts';
 import { nameToShow } from '../players/names.ts';
@@ -79,7 +79,7 @@ export async function reportScore(
   const entry = { score: toStored(board, score), metadata };
   const playerId = storedId(board, player);
   const { counts, receipt } = onceOnly(board, playerId, id);
-  const { name: shown, fault } = nameToShow(name ?? '');
+  const { name: shown, fault } = nameToShow((name ?? '').slice(0, LIMITS.gameBodyBytes));
   const [firstName, own] = [shown ?? STAND_IN_NAME, allTimeEntry(board, playerId)];
   const renaming = (to: string) => [
     renameEntries(playerId, to, sql`${entriesOf(board)} AND ${counts}`),

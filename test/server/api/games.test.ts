@@ -158,7 +158,7 @@ describe('games', () => {
       [call('DELETE', '/v1/players/me?dryRun=1', di), 400, 'takes no parameters'],
       [call('GET', '/v1/leaderboards/chess'), 404, 'not one of yahtzee'],
       [call('GET', '/v1/leaderboards/drop?cursor=1'), 400, 'cursor'],
-      [call('GET', '/v1/leaderboards/drop?period=month'), 400, 'period'],
+      [call('GET', '/v1/leaderboards/drop?period=year'), 400, 'period'],
       [call('GET', '/v1/leaderboards/drop?task=x'), 400, 'only the speed board'],
       [call('GET', '/embed/drop?colour=red'), 400, 'no parameter called "colour"'],
       [call('GET', '/badge/drop.png'), 404, '.svg'],
@@ -255,7 +255,6 @@ describe('running it', () => {
       send(hal, game, { category: 'chance' }),
       post('/v1/players', {}, { name: 'Ivy' }),
       call('GET', `/v1/games/${game.id}`),
-      call('GET', '/v1/leaderboards/yahtzee'),
     ]) {
       await expectRefusal(answer, 500, 'The fault is ours');
       expect((await answer).headers.get('Retry-After')).toBeNull();

@@ -16,7 +16,8 @@ describe('a body with no declared length is read no further than its stated limi
   test.for(writes.map((route) => [route.name, route] as const))('%s', async ([, route]) => {
     const takesLists = /"(dictionary|texts|text\/plain)"/.test(JSON.stringify(route.requestBody));
     const small = route.tags.includes('Yahtzee') ? LIMITS.yahtzeeBodyBytes : LIMITS.gameBodyBytes;
-    const limit = takesLists ? LIMITS.bodyBytes : small;
+    const usual = takesLists ? LIMITS.bodyBytes : small;
+    const limit = route.path.endsWith('/scores') ? LIMITS.scoreBodyBytes : usual;
     expect(route['x-max-body-bytes']).toBe(limit);
     if (route.requestBody) expect(route.requestBody.description).toContain(grouped(limit));
 

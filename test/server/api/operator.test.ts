@@ -48,7 +48,7 @@ test('pruning keeps unfinished games and those on a leaderboard, and the counts 
     players: 1,
     games: 4,
     unfinishedGames: 1,
-    entries: 3,
+    entries: 4,
     busiestToday: [{ kind: 'player', writes: 50 }],
   });
   expect((await usage()).bytes).toBeGreaterThan(40_000);
@@ -69,7 +69,7 @@ test('pruning keeps unfinished games and those on a leaderboard, and the counts 
   await operator('prune --older-than 0');
   expect(await statuses()).toEqual([200, 200, 404, 404]);
   expect((await operator('usage')).stdout).toMatch(
-    /^1 player, .*\n2 games, 1 of them unfinished\n3 leaderboard entries\n/,
+    /^1 player, .*\n2 games, 1 of them unfinished\n4 leaderboard entries\n/,
   );
   expect((await call('GET', '/v1/operator/usage', { token })).status).toBe(401);
   expect((await post('operator/prune', token, { olderThanDays: 0 })).status).toBe(401);
@@ -108,7 +108,7 @@ test("a key's cap counts only the reports that change its board, and a new key s
   expect(usage.busiestToday).toContainEqual({ kind: 'board', id: 'maze', writes: 3 });
 
   const { body: renewed } = await post('leaderboards/maze/key', OPERATOR_SECRET);
-  expect((await report(7, 'Dee', renewed.key)).body).toEqual({ rank: 1, best: 7 });
+  expect((await report(7, 'Dee', renewed.key)).body).toEqual({ rank: 1, best: 7, display: '7' });
 });
 
 test('writes that race do not pass a cap', async () => {

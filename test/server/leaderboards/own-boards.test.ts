@@ -1,48 +1,21 @@
-import { afterAll, describe, expect, test } from 'vitest';
-import { openDatabase } from '../../../bench/leaderboard/database.ts';
-import { hostOn, OPERATOR } from '../../../bench/leaderboard/host.ts';
-import { deleteExpired } from '../../../src/server/database/expiry.ts';
+import { describe, expect, test } from 'vitest';
+import { OPERATOR } from '../../../bench/leaderboard/host.ts';
 import { boardWith } from '../../../src/server/leaderboards/access.ts';
 import { removePlayer } from '../../../src/server/leaderboards/moderation.ts';
 import { DAY } from '../../../src/server/leaderboards/periods.ts';
 import { reportScore } from '../../../src/server/leaderboards/reports.ts';
+import { brief, useBoards } from './boards.ts';
 
-const local = await openDatabase();
-await local.migrate();
-afterAll(local.close);
-
-let clock = Date.parse('2027-01-06T12:00:00Z');
+const { local, clock, store, call, asOperator, newBoard, rowsOf, sweep, addCrowd } =
+  await useBoards();
 let boards = 0;
-const call = hostOn(local, () => clock);
-const asOperator = (method, path, body?) =>
-  call(method, `/v1/leaderboards${path}`, { token: OPERATOR, body });
-
-async function newBoard(id, fields = {}) {
-  const { status, body } = await asOperator('POST', '', {
-    id,
-    title: 'Maze',
-    ...fields,
-  });
-  expect([status, body.id]).toEqual([201, id]);
-  const path = `/v1/leaderboards/${id}`;
-  return {
-    path,
-    key: body.key,
-    report: (player, score, name = 'Ada', token = body.key) =>
-      call('POST', `${path}/scores`, { token, body: { player, name, score } }),
-    read: async (query = '') => (await call('GET', path + query)).body,
-  };
-}
-
-const brief = ({ entries }) => entries.map(({ rank, playerId, score }) => [rank, playerId, score]);
-const rowsOf = async (query) => (await local.run(query))[0].results;
 
 describe("an app's own board", () => {
   test("keeps each player's best by day, week and all time, where lower may be better", async () => {
     const { report, read } = await newBoard('times', { unit: 'ms', better: 'Lower' });
     expect((await report('a', 900)).body).toEqual({ rank: 1, best: 900, display: '0.900' });
     expect((await report(7, 0, 'Zoë')).body).toEqual({ rank: 1, best: 0, display: '0.000' });
-    clock += DAY;
+    clock.now += DAY;
     expect((await report('a', 2 ** 53 - 1)).body).toEqual({ rank: 2, best: 900, display: '0.900' });
     expect(await read()).toMatchObject({
       board: 'times',
@@ -98,7 +71,6 @@ describe("an app's own board", () => {
   });
 
   test('takes no write whose key was checked before the board was made anew', async () => {
-    const store = { database: local.database, now: () => clock };
     const opened = await boardWith(
       { store, verifiers: {} },
       (await newBoard('anew', { better: 'lower' })).key,
@@ -178,9 +150,7 @@ describe("an app's own board", () => {
   ])('is empty at once when %s, and its old entries are swept', async (id, method, route) => {
     const [old, neighbour] = [await newBoard(id), await newBoard(`${id}-2`)];
     await Promise.all([old.report('zz', 1), neighbour.report('a', 1)]);
-    await local.run(`WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 2500)
-      INSERT INTO entries (player_id, board, generation, period, score, achieved_at, name, search_name)
-      SELECT '${id}:' || i, id, generation, 'all', i, 0, 'P', 'p' FROM n, boards WHERE id = '${id}'`);
+    await addCrowd(id, 'all', 2500);
     const { tag } = await call('GET', old.path);
     expect((await asOperator(method, `/${id}${route}`)).status).toBe(204);
     const after = [await call('GET', old.path, { tag }), await old.report('zz', 0)];
@@ -191,7 +161,7 @@ describe("an app's own board", () => {
     await report('1', 7);
     const stored = () => rowsOf(`SELECT 1 FROM entries WHERE board = '${id}'`);
     expect((await stored()).length).toBeGreaterThan(500);
-    await deleteExpired({ database: local.database, now: () => clock });
+    await sweep();
     expect([(await stored()).length, await rowsOf('SELECT * FROM discarded')]).toEqual([8, []]);
     expect([(await read()).total, brief(await read())]).toEqual([
       2,
@@ -244,6 +214,14 @@ describe("an app's own board", () => {
   });
 });
 
+test('a badge takes a parameter that it does not know, and names its period', async () => {
+  const { report } = await newBoard('lap', { title: 'Lap', unit: 'ms' });
+  await report('a', 121_007);
+  expect((await call('GET', '/badge/lap.svg?v=2&period=week')).body).toContain(
+    'aria-label="Lap this week (reported): Ada · 2:01.007"',
+  );
+});
+
 test('a frame that is refused shows a sentence', async () => {
   const framed = (path) => call('GET', path, { accept: 'text/html' });
   expect(await framed('/embed/gone')).toMatchObject({
@@ -286,7 +264,7 @@ describe('watching a board', () => {
       [() => report('a', 3), ['Ada 3', 'Bo 2']],
       [() => report('a', 0, 'Al'), ['Al 3', 'Bo 2']],
       [() => call('DELETE', `${path}/players/a`, { token: key }), ['Bo 2']],
-      [() => (clock += DAY), []],
+      [() => (clock.now += DAY), []],
     ]) {
       await change();
       const answer = await call('GET', url, { tag });
@@ -327,7 +305,7 @@ describe("a player's games", () => {
     await local.run(`WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 200)
       INSERT INTO games SELECT i, '${id}', 0, 1, '{"game":"drop"}', 0, i, i, 1, 0 FROM n`);
     expect((await local.costOf(() => get('/games?finished=false'))).read).toBeLessThan(20);
-    clock += 31 * DAY;
+    clock.now += 31 * DAY;
     expect((await get('/games?limit=1')).games).toMatchObject([{ id: ids[1] }]);
   });
 });

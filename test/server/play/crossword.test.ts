@@ -4,6 +4,7 @@ import { openDatabase } from '../../../bench/leaderboard/database.ts';
 import { bestMove, parseBoard, parseGcg, reviewGcg } from '../../../src/library/crossword.ts';
 import { loadLexicon } from '../../../src/library/index.ts';
 import { firstRow, sql } from '../../../src/server/database/store.ts';
+import { builtInBoard } from '../../../src/server/leaderboards/settings.ts';
 import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { crossword } from '../../../src/server/play/crossword.ts';
 import { createGame, playMove, readGame, takeHint } from '../../../src/server/play/stored-games.ts';
@@ -34,7 +35,9 @@ async function bestIn({ state }) {
 }
 
 const entriesOf = async ({ id }) =>
-  (await readStandings(store, 'crossword')).entries.filter(({ playerId }) => playerId === id);
+  (await readStandings(store, builtInBoard('crossword'), { period: 'all' })).entries.filter(
+    ({ playerId }) => playerId === id,
+  );
 
 test.each([
   [{ opponent: 'expert', computerFirst: true }, true],
@@ -146,7 +149,7 @@ test('a stored record of format 1 looks as it did, and plays on', async () => {
 
 test('a stored record of format 2 looks as it did', () => {
   const { record, view } = sampleOf(2);
-  expect(crossword.view(record, 'player')).toMatchObject(view);
+  expect(crossword.view(record, 'player', false)).toMatchObject(view);
 });
 
 test('a game keeps the rules that it began with', async () => {

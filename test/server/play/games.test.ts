@@ -5,6 +5,7 @@ import { loadLexicon, loadStrategy } from '../../../src/library/index.ts';
 import { deleteExpired } from '../../../src/server/database/expiry.ts';
 import type { Store } from '../../../src/server/database/store.ts';
 import { DAY } from '../../../src/server/leaderboards/periods.ts';
+import { builtInBoard } from '../../../src/server/leaderboards/settings.ts';
 import { readStandings } from '../../../src/server/leaderboards/standings.ts';
 import { listGames } from '../../../src/server/play/game-list.ts';
 import {
@@ -49,7 +50,9 @@ const interruptedBy = (interruption) => ({
 });
 
 const entriesOf = async ({ id }) =>
-  (await readStandings(store, 'yahtzee')).entries.filter(({ playerId }) => playerId === id);
+  (await readStandings(store, builtInBoard('yahtzee'), { period: 'all' })).entries.filter(
+    ({ playerId }) => playerId === id,
+  );
 
 test('a last move that loses a race puts nothing on the board', async () => {
   const { player, game } = await yahtzeeAfter(12);
@@ -70,7 +73,7 @@ test('a last move that loses a race puts nothing on the board', async () => {
 
 test('if its entry cannot be written, the last move is not made either', async () => {
   const { player, game } = await yahtzeeAfter(12);
-  await local.run(`CREATE TRIGGER broken BEFORE INSERT ON tallies
+  await local.run(`CREATE TRIGGER broken BEFORE INSERT ON bands
     BEGIN SELECT RAISE(ABORT, 'disk full'); END;`);
   await expect(fillBox(host, player, game)).rejects.toThrow('disk full');
   await local.run('DROP TRIGGER broken');
@@ -148,4 +151,33 @@ test('a record from a later release is refused, not misread', async () => {
   const { game } = await yahtzeeAfter(0);
   await local.run(`UPDATE games SET format = 1000 WHERE id = '${game.id}'`);
   await expect(readGame(store, game.id)).rejects.toThrow('a later release saved this game');
+});
+
+test("a new ranked game ends the ranking of its player's unfinished one, and of no other", async () => {
+  const [{ player, game: earlier }, other] = [await yahtzeeAfter(12), await yahtzeeAfter(0)];
+  const start = (setup, key?) => createGame(host, player, setup, key);
+  const drop = await start({ game: 'drop', opponent: 'expert', computerFirst: false });
+  const crossword = { game: 'crossword', opponent: 'expert', lexicon: 'en', computerFirst: false };
+  const [first, second] = [await start(crossword, 'one'), await start(crossword, 'two')];
+  await start(crossword, 'one');
+  await start({ ...crossword, opponent: 'club' });
+  const later = await start({ game: 'yahtzee' });
+
+  const games = [earlier, first, second, later, drop, other.game];
+  const ranked = await Promise.all(
+    games.map(async ({ id }) => (await readGame(store, id)).state.ranked),
+  );
+  expect(ranked).toEqual([false, false, true, true, true, true]);
+  expect(await fillBox(host, player, earlier)).toMatchObject({
+    finished: true,
+    state: { ranked: false },
+  });
+  expect(await entriesOf(player)).toEqual([]);
+});
+
+test('a last move is not ranked if a new game is started while it is being worked out', async () => {
+  const { player, game } = await yahtzeeAfter(12);
+  const racing = interruptedBy(() => createGame(host, player, { game: 'yahtzee' }));
+  expect((await fillBox(racing, player, game)).state.ranked).toBe(false);
+  expect(await entriesOf(player)).toEqual([]);
 });

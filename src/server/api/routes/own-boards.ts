@@ -9,7 +9,14 @@ import {
   replaceKey,
   resetBoard,
 } from '../../leaderboards/own-boards.ts';
-import { BETTER, BOARD_ID, FORMATS, SCORINGS, WRITERS } from '../../leaderboards/settings.ts';
+import {
+  BETTER,
+  BOARD_ID,
+  DEFAULTS,
+  FORMATS,
+  SCORINGS,
+  WRITERS,
+} from '../../leaderboards/settings.ts';
 import { Refusal } from '../../refusal.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
@@ -32,13 +39,15 @@ const slug = z
   );
 
 const title = field.shortText.describe("It follows the rules of a player's name.");
+const unit = plainText(LIMITS.playerName);
+const better = field.choice(BETTER).describe('`lower` suits times.');
 const bound = z.number().nullable();
 
 const settings = z
   .strictObject({
     title,
-    unit: plainText(LIMITS.playerName).describe('`points` by default, or `ms` for a time.'),
-    better: field.choice(BETTER).describe('`higher` by default. `lower` suits times.'),
+    unit,
+    better,
     scoring: field
       .choice(SCORINGS)
       .describe("Which of a player's scores counts in a period. `best` by default."),
@@ -60,7 +69,12 @@ const settings = z
   .partial();
 
 const boardBody = settings
-  .extend({ id: slug.describe('For its URLs.'), title })
+  .extend({
+    id: slug.describe('For its URLs.'),
+    title,
+    unit: unit.default(DEFAULTS.unit),
+    better: better.default(DEFAULTS.better),
+  })
   .openapi('NewLeaderboard', {
     example: { id: 'maze', title: 'Maze', unit: 'ms', better: 'lower' },
   });

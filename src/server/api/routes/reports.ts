@@ -37,7 +37,7 @@ const scoreBody = z
       "With a key: the app's own id for the player. Anyone can see it.",
     ),
     name: z
-      .union([z.string().max(LIMITS.gameBodyBytes), z.number().transform(String), z.null()])
+      .union([z.string(), z.number().transform(String), z.null()])
       .describe(
         'With a key: it replaces the one sent before. One that cannot be shown is shortened or left out.',
       ),
@@ -53,7 +53,6 @@ const scoreBody = z
         isSmall,
         because('unexpected', { wanted: `at most ${grouped(LIMITS.metadata)} characters of JSON` }),
       )
-      .nullable()
       .describe('It comes back with the entry. Anyone can see it.'),
   })
   .partial()
