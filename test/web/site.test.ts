@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { analysisSuite } from './analysis.suite.ts';
 import { boardSuite } from './board.suite.ts';
+import { configuratorSuite } from './configurator.suite.ts';
 import { crosswordSuite } from './crossword.suite.ts';
 import { dialogsSuite } from './dialogs.suite.ts';
 import { finderSuite } from './finder.suite.ts';
@@ -77,6 +78,7 @@ describeInBrowser('the site', () => {
   reviewSuite(site);
   scorepadSuite(site);
   leaderboardsSuite(site);
+  configuratorSuite(site);
   referenceSuite(site);
   widgetSuite(site);
   ownBoardsSuite(site);

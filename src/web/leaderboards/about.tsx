@@ -1,7 +1,33 @@
-import { builtIn, SOURCES } from './leaderboards.ts';
-import type { Scope } from './scope.tsx';
+import { builtIn, type LeaderboardPage, SOURCES } from './leaderboards.ts';
+import type { Scope } from './use-scope.ts';
 
-/** A board's title, where its scores come from, and what it ranks. */
+/** How far the scores of each source can be trusted. */
+const TRUST: Record<LeaderboardPage['source'], string> = {
+  server: 'Every game was played here, and the server kept the score.',
+  verified:
+    'The server replayed each run and worked out its score. It cannot tell whether a person or a program played.',
+  reported: 'The app sends these in, and Tilewright has not checked them.',
+  players: 'Players send these in themselves and nobody checks them, so any may be made up.',
+};
+
+/** The server's own boards that are not of games. */
+const NOT_PLAYED: Record<string, string> = {
+  names: 'The server scores each name itself.',
+  speed: 'We took these measurements ourselves.',
+};
+
+/** Which of a player's scores counts on an app's board, and which way they are ranked. */
+function whatIsRanked({ scoring, better, format }: LeaderboardPage): string {
+  const [noun, top] =
+    format === 'time'
+      ? ['time', better === 'lower' ? 'shortest' : 'longest']
+      : ['score', better === 'lower' ? 'lowest' : 'highest'];
+  if (scoring === 'best') return `Each player’s ${top} ${noun}.`;
+  const counted = scoring === 'sum' ? `${noun}s added up` : `${scoring} ${noun}`;
+  return `Each player’s ${counted}, with the ${top} on top.`;
+}
+
+/** A board's title, what it ranks, and where its scores come from. */
 export function About({ scope: { board, about } }: { scope: Scope }) {
   const known = builtIn(board);
   const source = known ? 'server' : about?.source;
@@ -15,14 +41,14 @@ export function About({ scope: { board, about } }: { scope: Scope }) {
       </div>
       {known && (
         <p>
-          {known.about} {board === 'speed' && <a href={known.href}>See how it is measured</a>}
-          {board !== 'speed' && board !== 'names' && <a href={known.href}>Play {known.title}</a>}
+          {known.about} {NOT_PLAYED[board] ?? TRUST.server}{' '}
+          {board === 'speed' && <a href={known.href}>See how it is measured</a>}
+          {!NOT_PLAYED[board] && <a href={known.href}>Play {known.title}</a>}
         </p>
       )}
       {!known && about && (
         <p>
-          Each player’s {about.better === 'lower' ? 'lowest' : 'highest'} score. The app sends these
-          in, and Tilewright has not checked them.
+          {whatIsRanked(about)} {TRUST[about.source]}
         </p>
       )}
     </div>

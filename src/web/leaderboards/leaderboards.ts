@@ -65,8 +65,6 @@ export function limitIn(text: string): number | undefined {
 }
 export const LIMIT_RULE = `use a whole number from 1 to ${LIMITS.pageSize.toLocaleString('en')}`;
 
-export const PERIODS = { day: 'Today', week: 'This week', all: 'All time' };
-
 /** The key of `table` that matches a name from a URL or an attribute, in any case. */
 export function keyIn<Key extends string>(table: Record<Key, unknown>, name: string | null) {
   return (Object.keys(table) as Key[]).find((key) => key === name?.trim().toLowerCase());

@@ -11,8 +11,10 @@ export const entryOf = ({ entries }: LeaderboardPage, id: string) =>
 export const placeOf = (rank: number, total: number) =>
   `${rank.toLocaleString('en')}${SUFFIXES[ORDINALS.select(rank)]} of ${total.toLocaleString('en')}`;
 
+type Period = Pick<LeaderboardPage, 'period' | 'periodTitle' | 'dropped'>;
+
 /** Such as `no entry last week`. An old period lists only its best, so it cannot say more than that. */
-export function noEntry({ period, periodTitle, dropped }: LeaderboardPage): string {
+export function noEntry({ period, periodTitle, dropped }: Period): string {
   if (dropped) return 'no entry among the best';
   if (period.includes(':')) return 'no entry in this period';
   return `no entry ${period === 'all' ? 'yet' : periodTitle.toLowerCase()}`;

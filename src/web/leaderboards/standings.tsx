@@ -1,6 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated } from '../../engines/common/index.ts';
-import { keyOf, type LeaderboardPage, replayPath, scoreHeading } from './leaderboards.ts';
+import {
+  type Entry,
+  keyOf,
+  type LeaderboardPage,
+  replayPath,
+  scoreHeading,
+} from './leaderboards.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
@@ -12,19 +18,29 @@ interface StandingsProps {
   me?: string;
   /** The id of the player whose row is brought into view. */
   anchor?: string;
+  /** With this, each name is a button. */
+  onChoose?(playerId: string): void;
 }
 
-export function Standings({ page, around, me, anchor }: StandingsProps) {
+function Name({ entry, onChoose }: { entry: Entry } & Pick<StandingsProps, 'onChoose'>) {
+  const { name, playerId } = entry;
+  if (!onChoose || !playerId) return <bdi>{name}</bdi>;
+  return (
+    <button type="button" class="match" onClick={() => onChoose(playerId)}>
+      <bdi>{name}</bdi>
+    </button>
+  );
+}
+
+export function Standings({ page, around, me, anchor, onChoose }: StandingsProps) {
   const { board, entries } = page;
   const anchorRow = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => {
     anchorRow.current?.scrollIntoView({ block: 'nearest' });
+    // The button that led here may have gone, and the focus with it.
+    if (document.activeElement === document.body) anchorRow.current?.focus({ preventScroll: true });
   }, [anchor]);
 
-  if (entries.length === 0) {
-    const nothing = board === 'speed' ? 'Nothing has been measured yet.' : 'First place is free.';
-    return <p class="empty">No entries yet. {nothing}</p>;
-  }
   const hasReplays = entries.some(({ gameId }) => gameId);
   const marked = around || me;
   return (
@@ -52,6 +68,7 @@ export function Standings({ page, around, me, anchor }: StandingsProps) {
             <tr
               key={keyOf(entry)}
               ref={anchor && entry.playerId === anchor ? anchorRow : undefined}
+              tabIndex={anchor && entry.playerId === anchor ? -1 : undefined}
               aria-current={marked && entry.playerId === marked ? 'true' : undefined}
             >
               <td>
@@ -60,7 +77,7 @@ export function Standings({ page, around, me, anchor }: StandingsProps) {
                 </span>
               </td>
               <th scope="row">
-                <bdi>{entry.name}</bdi>{' '}
+                <Name entry={entry} onChoose={onChoose} />{' '}
                 {me && entry.playerId === me && <span class="tag">you</span>}{' '}
                 {entry.hinted && <span class="tag">hint</span>}
                 {entry.mistakes !== undefined && (
@@ -68,7 +85,7 @@ export function Standings({ page, around, me, anchor }: StandingsProps) {
                 )}
               </th>
               <td class="number">
-                <strong>{entry.display}</strong>
+                <strong dir="ltr">{entry.display}</strong>
               </td>
               <td class="wide number muted">{DAY.format(new Date(entry.achievedAt))}</td>
               {hasReplays && (

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../engines/common/index.ts';
 import { keyIn } from '../leaderboards/leaderboards.ts';
-import { ScopePicker, useScope } from '../leaderboards/scope.tsx';
+import { PeriodSelect } from '../leaderboards/period-select.tsx';
+import { ScopePicker } from '../leaderboards/scope-picker.tsx';
+import { useScope } from '../leaderboards/use-scope.ts';
 import { Segments, Select, TextField } from '../shell/controls.tsx';
 import { mount } from '../shell/layout.tsx';
 import { FailureNotice } from '../shell/outcome.tsx';
@@ -14,17 +16,21 @@ const THEMES = { '': 'As the page', auto: 'As the system', light: 'Light', dark:
 
 function WidgetPage() {
   const scope = useScope();
-  const { board, around, lookup } = scope;
+  const { board, around, isTyping } = scope;
   const [look, update] = useUrlState({ as: 'script', limit: '', theme: '' });
   const kind = keyIn(KINDS, look.as) ?? 'script';
   const theme = keyIn(THEMES, look.theme) ?? '';
-  const { period = '', task = '' } = scope.query;
+  const period = scope.period.id === 'all' ? '' : scope.period.id;
+  const { task = '' } = scope.query;
   const shown = kind === 'badge' ? {} : { limit: look.limit.trim(), around: around.trim(), theme };
   const options = Object.fromEntries(
     Object.entries({ period, task, ...shown }).filter(([, value]) => value),
   );
-  const fault = faultOf(scope, options);
-  const snippets = fault ? undefined : snippetsFor(scope, options);
+  // While the field names another board, nothing is said or shown of this one.
+  const fault = isTyping ? undefined : faultOf(scope, options);
+  const isReady = !isTyping && !fault && scope.period.title;
+  const snippets = isReady ? snippetsFor(scope, options) : undefined;
+  const waiting = isTyping ? 'Type the board’s id, then press Show.' : 'Loading…';
 
   return (
     <>
@@ -34,7 +40,9 @@ function WidgetPage() {
       </p>
       <div class="embedding">
         <div class="card stack">
-          <ScopePicker scope={scope} />
+          <ScopePicker scope={scope}>
+            <PeriodSelect scope={scope} />
+          </ScopePicker>
           {kind !== 'badge' && (
             <div class="embed-options">
               <TextField
@@ -61,7 +69,12 @@ function WidgetPage() {
               )}
             </div>
           )}
-          {fault && <FailureNotice failure={fault} retry={lookup.reload} />}
+          {options.around && (
+            <p class="notice" role="status">
+              Every visitor will be shown as this player, unless your site sets the id for each.
+            </p>
+          )}
+          {fault && <FailureNotice failure={fault} retry={scope.retry} />}
           <h2>The snippet</h2>
           <Segments
             label="Kind of snippet"
@@ -71,12 +84,13 @@ function WidgetPage() {
           />
           <p class="muted">{KINDS[kind][1]}</p>
           {snippets && <Snippets kind={kind} snippets={snippets} />}
+          {!snippets && !fault && <p role="status">{waiting}</p>}
         </div>
         <section class="embed-preview" aria-label="Preview">
           {snippets ? (
             <Preview kind={kind} snippets={snippets} />
           ) : (
-            <p class="empty">{fault ? 'There is nothing to show yet.' : 'Loading…'}</p>
+            <p class="empty">{fault || isTyping ? 'There is nothing to show yet.' : 'Loading…'}</p>
           )}
         </section>
       </div>

@@ -1,6 +1,5 @@
 import { isolated } from '../../engines/common/index.ts';
-import { builtIn } from '../leaderboards/leaderboards.ts';
-import type { Scope } from '../leaderboards/scope.tsx';
+import { builtIn, limitIn } from '../leaderboards/leaderboards.ts';
 
 /** The widget's attributes other than `board`. Empty ones are left out. */
 export type Options = Record<string, string>;
@@ -25,18 +24,26 @@ function absoluteUrl(path: string, options: Options): string {
 /** An app chooses its own title, which may have Markdown's marks in it. */
 const inMarkdown = (text: string) => text.replace(/[\\`*_[\]<>&]/g, '\\$&');
 
+/** A board's id, and what the server has said of it. */
+interface Subject {
+  board: string;
+  about?: { title: string };
+}
+
 export type Embeds = NonNullable<ReturnType<typeof snippetsFor>>;
 
 /**
  * The widget, the frame and the badge: the attributes for each preview, and the text to copy.
  * Undefined until the server has confirmed an app's board or a task.
  */
-export function snippetsFor({ board, about }: Scope, options: Options) {
+export function snippetsFor({ board, about }: Subject, typed: Options) {
+  const limit = limitIn(typed.limit ?? '');
+  const options = limit ? { ...typed, limit: `${limit}` } : typed;
   const known = options.task ? about : (builtIn(board) ?? about);
   if (!known) return undefined;
   const title = `${isolated(known.title)} leaderboard`;
   const widget = { board, ...options };
-  const rows = FRAME.entry * (Number(options.limit) || 10);
+  const rows = FRAME.entry * (limit ?? 10);
   const height = `${FRAME.fixed + (options.around ? FRAME.place : 0) + rows}`;
   const frame = { src: absoluteUrl(`/embed/${board}`, options), title, width: '360', height };
   const { limit: _limit, around: _around, theme: _theme, ...scope } = options;
