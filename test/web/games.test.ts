@@ -367,6 +367,75 @@ describeInBrowser('the games', () => {
     });
   });
 
+  describe('a second ranked game', () => {
+    const WARNING = 'Starting this game ends the ranking of the one that you have in progress.';
+    const LOST = 'This game is no longer ranked, as you started another before its end.';
+    const notes = (page) => texts(page.locator('.ranking-note'));
+
+    /** Has the page's player start another game like this one, and then play this one out. */
+    async function supersedeAndFinish(page, setup, moveIn) {
+      const { token } = await playerOf(page);
+      await site.post('/v1/games', setup, token);
+      await page.reload();
+      await notes(page).toEqual([LOST]);
+      for (let game = await stored(page); !game.finished; ) {
+        const json = { version: game.version, move: moveIn(game.state) };
+        game = await site.post(`/v1/games/${game.id}/moves`, json, token);
+      }
+      await page.reload();
+      // "Play again" would do the same to the newer game.
+      await notes(page).toEqual([LOST, WARNING]);
+      expect(await page.locator('.result :is(.outcome, .ranks)').count()).toBe(0);
+      expect(await page.getByText(/get on the leaderboard/).count()).toBe(0);
+    }
+
+    test('of Yahtzee is warned of, and the first then shows no ranks', async () => {
+      const page = await startYahtzee();
+      await notes(page).toEqual([]);
+      await button(page, 'New game').click();
+      await notes(page).toEqual([WARNING]);
+      await page.goBack();
+      await supersedeAndFinish(page, { game: 'yahtzee' }, ({ options }) => ({
+        category: Object.keys(options)[0],
+      }));
+    });
+
+    test('of Word Drop is warned of only where both games are ranked', async () => {
+      const page = await startDrop('Expert');
+      const first = page.url();
+      await button(page, 'New game').click();
+      await notes(page).toEqual([WARNING]);
+      await page.getByRole('radio', { name: 'Easy' }).check();
+      await notes(page).toEqual([]);
+      await button(page, 'Play Easy').click();
+      await see(page, 'Your move');
+      await notes(page).toEqual([]);
+      await button(page, 'New game').click();
+      await page.getByRole('radio', { name: 'Expert' }).check();
+      await notes(page).toEqual([WARNING]);
+
+      await page.goto(first);
+      await supersedeAndFinish(page, { game: 'drop', opponent: 'expert' }, ({ grid, hand }) => ({
+        letter: hand[0],
+        column: grid[0].indexOf('_') + 1,
+      }));
+    });
+
+    test('of the crossword is warned of until the first is discarded', async () => {
+      const page = await site.open('/crossword/');
+      await page.getByRole('radio', { name: 'Expert' }).check();
+      await button(page, 'Play Expert').click();
+      await see(page, 'Your move');
+      const setup = { game: 'crossword', opponent: 'expert' };
+      await supersedeAndFinish(page, setup, () => ({ resign: true }));
+      await button(page, 'New game').click();
+      await notes(page).toEqual([WARNING]);
+      await button(page, 'Discard').click();
+      await button(page, 'Discard it').click();
+      await notes(page).toEqual([]);
+    });
+  });
+
   describe('recovery', () => {
     const MOVES = '**/moves';
     const refuse = (status, headers) => (route) =>

@@ -1,5 +1,6 @@
 import { signed } from '../play/format.ts';
 import type { GameOf } from '../play/games.ts';
+import { startsRanked } from '../play/ranking.ts';
 import { Result } from '../play/result.tsx';
 import type { Session } from '../play/use-session.ts';
 import { lettersOf } from '../tabletop/marks.ts';
@@ -35,13 +36,14 @@ function lastRacks(state: State, names: Names): string {
 export function Ending({ game, session, names }: EndingProps) {
   const { state } = game;
   const { opponent, preset, lexicon, computerFirst, ranked, resigned } = state;
+  const again = { game: 'crossword', opponent, preset, lexicon, computerFirst } as const;
   return (
     <Result
       game={game}
       title={titleOf(state, names)}
       ranked={ranked && !resigned}
-      mine={session.mine}
-      onAgain={() => session.start({ game: 'crossword', opponent, preset, lexicon, computerFirst })}
+      session={session}
+      again={again}
     >
       <p>
         {lastRacks(state, names)}{' '}
@@ -51,7 +53,7 @@ export function Ending({ game, session, names }: EndingProps) {
           </a>
         )}
       </p>
-      {!ranked && (
+      {!startsRanked(again) && (
         <p class="fine-print">
           To get on the leaderboard, play the expert in Standard English on the standard board.
         </p>

@@ -1,5 +1,7 @@
 import type { Preset } from '../../engines/crossword/index.ts';
 import { OpponentPicker } from '../play/opponent-picker.tsx';
+import { startsRanked } from '../play/ranking.ts';
+import { RankingWarning } from '../play/ranking-notes.tsx';
 import { storedValue } from '../play/stored-value.ts';
 import { type Session, useOnShow } from '../play/use-session.ts';
 import { Checkbox, Select } from '../shell/controls.tsx';
@@ -26,8 +28,8 @@ const preference = storedValue<Preference>('crossword.setup');
 export function Lobby({ session }: { session: Session<'crossword'> }) {
   const setup = { ...DEFAULTS, ...preference.use() };
   const change = (changes: Partial<Preference>) => preference.set({ ...setup, ...changes });
-  const canBeRanked = setup.lexicon === 'en' && setup.preset === 'standard';
   const chosen = { game: 'crossword', ...setup } as const;
+  const canBeRanked = startsRanked({ ...chosen, opponent: 'expert' });
   useOnShow(session, { setup: chosen });
   function start(event: Event) {
     event.preventDefault();
@@ -66,6 +68,7 @@ export function Lobby({ session }: { session: Session<'crossword'> }) {
         <button type="submit" class="primary big" aria-disabled={session.busy}>
           Play {OPPONENTS[setup.opponent].name}
         </button>
+        <RankingWarning session={session} setup={chosen} />
         <p class="fine-print">
           Played one elsewhere? <a href="/review/">Review a game</a>, or{' '}
           <a href="/board/">analyse a position</a>.

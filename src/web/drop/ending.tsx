@@ -1,5 +1,6 @@
 import { Word } from '../meaning/word.tsx';
 import type { GameOf } from '../play/games.ts';
+import { startsRanked } from '../play/ranking.ts';
 import { Result } from '../play/result.tsx';
 import type { Session } from '../play/use-session.ts';
 import { Tiles } from '../shell/tile.tsx';
@@ -15,6 +16,7 @@ interface EndingProps {
 
 export function Ending({ game, session, plies, names }: EndingProps) {
   const { score, opponentScore, opponent, lexicon, computerFirst, ranked } = game.state;
+  const again = { game: 'drop', opponent, lexicon, computerFirst } as const;
   const margin = score - opponentScore;
   const winner = margin > 0 ? names.player : names.computer;
 
@@ -26,8 +28,8 @@ export function Ending({ game, session, plies, names }: EndingProps) {
       game={game}
       title={margin === 0 ? 'A draw' : `${winner} won by ${Math.abs(margin)}`}
       ranked={ranked}
-      mine={session.mine}
-      onAgain={() => session.start({ game: 'drop', opponent, lexicon, computerFirst })}
+      session={session}
+      again={again}
     >
       {longest && session.mine && (
         <p class="longest">
@@ -37,7 +39,7 @@ export function Ending({ game, session, plies, names }: EndingProps) {
           </Word>
         </p>
       )}
-      {!ranked && (
+      {!startsRanked(again) && (
         <p class="fine-print">
           Play the expert{lexicon !== RANKED_WORD_LIST && ' with standard words'} to get on the
           leaderboard.

@@ -1,11 +1,13 @@
 import { type Player, pointsFor } from '../../engines/drop/index.ts';
 import { OpponentPicker } from '../play/opponent-picker.tsx';
+import { startsRanked } from '../play/ranking.ts';
+import { RankingWarning } from '../play/ranking-notes.tsx';
 import { storedValue } from '../play/stored-value.ts';
 import { type Session, useOnShow } from '../play/use-session.ts';
 import { Checkbox, Segments } from '../shell/controls.tsx';
 import { ExampleFigure } from './example-figure.tsx';
 import { OPPONENTS, RANKED_OPPONENT } from './opponents.ts';
-import { RANKED_WORD_LIST, WORD_LISTS, type WordList } from './word-lists.ts';
+import { WORD_LISTS, type WordList } from './word-lists.ts';
 import './lobby.css';
 
 interface Preference {
@@ -26,8 +28,8 @@ const LENGTHS = [3, 4, 5, 6, 7];
 
 export function Lobby({ session }: { session: Session<'drop'> }) {
   const setup = { ...DEFAULTS, ...preference.use() };
-  const canBeRanked = setup.lexicon === RANKED_WORD_LIST;
   const chosen = { game: 'drop', ...setup } as const;
+  const canBeRanked = startsRanked({ ...chosen, opponent: RANKED_OPPONENT });
   useOnShow(session, { setup: chosen });
   function start(event: Event) {
     event.preventDefault();
@@ -82,6 +84,7 @@ export function Lobby({ session }: { session: Session<'drop'> }) {
         <button type="submit" class="primary big" aria-disabled={session.busy}>
           Play {OPPONENTS[setup.opponent].name}
         </button>
+        <RankingWarning session={session} setup={chosen} />
       </form>
       <ExampleFigure lexicon={setup.lexicon} />
     </div>

@@ -5,6 +5,7 @@ import { FailureNotice } from '../shell/outcome.tsx';
 import type { GameOf, Kind } from './games.ts';
 import { OtherGames } from './other-games.tsx';
 import { Profile } from './profile.tsx';
+import { LostRanking } from './ranking-notes.tsx';
 import { RecoveryNudge } from './recovery.tsx';
 import type { Wait } from './retry.ts';
 import type { Session } from './use-session.ts';
@@ -54,6 +55,7 @@ export function GamePage<K extends Kind>({ title, session, lobby, children }: Ga
           <a href={replayPath(game.id)}>Watch the replay</a>
         </div>
       )}
+      {game && !game.finished && <LostRanking game={game} mine={mine} />}
       {!game && !loading && <OtherGames unfinished={unfinished} />}
       {!game && hasMovesToLose && <RecoveryNudge />}
       <div class="trouble">

@@ -5,21 +5,26 @@ import { entryOf } from '../leaderboards/place.ts';
 import { readPage } from '../leaderboards/read-page.ts';
 import { Outcome } from '../shell/outcome.tsx';
 import { useRequest } from '../shell/use-request.ts';
-import type { Game } from './games.ts';
+import type { Game, Kind, Setup } from './games.ts';
+import { LostRanking, RankingWarning } from './ranking-notes.tsx';
 import { RecoveryNudge } from './recovery.tsx';
+import type { Session } from './use-session.ts';
 
-interface ResultProps {
+interface ResultProps<K extends Kind> {
   game: Game;
   title: ComponentChildren;
-  /** Whether games like this one go on the leaderboard. */
+  /** Whether this game went on the leaderboard. */
   ranked: boolean;
-  mine: boolean;
-  onAgain(): void;
+  session: Session<K>;
+  /** The setup of another game like this one. */
+  again: Setup<K>;
   children?: ComponentChildren;
 }
 
 /** The end of a game: how it went, where it ranks, and what to do next. */
-export function Result({ game, title, ranked, mine, onAgain, children }: ResultProps) {
+export function Result<K extends Kind>(props: ResultProps<K>) {
+  const { game, title, ranked, session, again, children } = props;
+  const { mine } = session;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -32,8 +37,10 @@ export function Result({ game, title, ranked, mine, onAgain, children }: ResultP
       </h2>
       {children}
       {ranked && <Ranks game={game} />}
+      <LostRanking game={game} mine={mine} />
+      <RankingWarning session={session} setup={again} />
       <div class="next">
-        <button type="button" class="primary" onClick={onAgain}>
+        <button type="button" class="primary" onClick={() => session.start(again)}>
           {mine ? 'Play again' : 'Play it yourself'}
         </button>
         <a href={replayPath(game.id)}>Replay</a>

@@ -64,6 +64,8 @@ export interface Session<K extends Kind> {
   failed?: Move<K>;
   /** The visitor's unfinished games of this kind, which may include this one. */
   unfinished: Unfinished;
+  /** Whether the visitor has just left a ranked game of theirs unfinished. It is known before that list. */
+  hasLeftRankedGame: boolean;
   /** Set by `useOnShow`. */
   onShow: RefObject<OnShow<K>>;
   trouble: Trouble;
@@ -100,6 +102,7 @@ export function useSession<K extends Kind>(kind: K): Session<K> {
   const locked = useRef(false);
   const onShow = useRef<OnShow<K>>({});
   const game = loaded?.id === id ? loaded : undefined;
+  const left = game ? undefined : loaded;
   const mine = game !== undefined && game.playerId === player?.id;
   const sent = lastSent?.id === id && lastSent.version === game?.version ? lastSent : undefined;
   const failed = sent?.hasFailed ? sent.move : undefined;
@@ -245,6 +248,7 @@ export function useSession<K extends Kind>(kind: K): Session<K> {
       ...unfinished,
       data: unfinished.data?.filter((each) => !(each.id === loaded?.id && loaded.finished)),
     },
+    hasLeftRankedGame: left?.playerId === player?.id && !!left?.state.ranked && !left.finished,
     onShow,
     trouble,
     start,

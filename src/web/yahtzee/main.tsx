@@ -3,6 +3,7 @@ import { EMPTY_SCORECARD } from '../../engines/yahtzee/index.ts';
 import { replayPath } from '../leaderboards/leaderboards.ts';
 import { GamePage } from '../play/game-page.tsx';
 import type { GameOf } from '../play/games.ts';
+import { RankingWarning } from '../play/ranking-notes.tsx';
 import { Result } from '../play/result.tsx';
 import { type Session, useSession } from '../play/use-session.ts';
 import { mount } from '../shell/layout.tsx';
@@ -15,6 +16,8 @@ import './layout.css';
 
 type Props = { session: Session<'yahtzee'> };
 
+const SETUP = { game: 'yahtzee' } as const;
+
 function Lobby({ session }: Props) {
   return (
     <div class="yahtzee-layout">
@@ -25,10 +28,11 @@ function Lobby({ session }: Props) {
           type="button"
           class="roll big"
           aria-disabled={session.busy}
-          onClick={() => session.start({ game: 'yahtzee' })}
+          onClick={() => session.start(SETUP)}
         >
           Roll the dice
         </button>
+        <RankingWarning session={session} setup={SETUP} />
       </section>
       <ScorecardView scorecard={EMPTY_SCORECARD} />
       <section class="coach card">
@@ -63,9 +67,9 @@ function Ending({ game, review, session }: Props & { game: GameOf<'yahtzee'>; re
         <Result
           game={game}
           title={`${session.mine ? 'You' : isolated(game.playerName)} scored ${review.score}`}
-          ranked
-          mine={session.mine}
-          onAgain={() => session.start({ game: 'yahtzee' })}
+          ranked={game.state.ranked}
+          session={session}
+          again={SETUP}
         >
           <Verdict review={review} />
         </Result>
