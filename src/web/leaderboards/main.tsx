@@ -56,8 +56,8 @@ function LeaderboardsPage() {
         <Profile onChange={reload} />
       </div>
       <p class="lede">
-        Each board says how far it can be trusted: played here, verified, reported by an app, or
-        sent by players. Days, weeks and months are in UTC.
+        Scores are played here, verified, reported by an app or sent by players. Each board says
+        which. Dates are in UTC.
       </p>
       <div class="stack">
         <ScopePicker scope={scope}>
