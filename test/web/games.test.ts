@@ -368,7 +368,7 @@ describeInBrowser('the games', () => {
   });
 
   describe('a second ranked game', () => {
-    const WARNING = 'Starting this game ends the ranking of the one that you have in progress.';
+    const WARNING = 'Starting a new game ends the ranking of the one that you have in progress.';
     const LOST = 'This game is no longer ranked, as you started another before its end.';
     const notes = (page) => texts(page.locator('.ranking-note'));
 

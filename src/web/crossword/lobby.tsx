@@ -65,10 +65,10 @@ export function Lobby({ session }: { session: Session<'crossword'> }) {
             onValue={(computerFirst) => change({ computerFirst })}
           />
         </fieldset>
+        <RankingWarning session={session} setup={chosen} />
         <button type="submit" class="primary big" aria-disabled={session.busy}>
           Play {OPPONENTS[setup.opponent].name}
         </button>
-        <RankingWarning session={session} setup={chosen} />
         <p class="fine-print">
           Played one elsewhere? <a href="/review/">Review a game</a>, or{' '}
           <a href="/board/">analyse a position</a>.

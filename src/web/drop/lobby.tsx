@@ -81,10 +81,10 @@ export function Lobby({ session }: { session: Session<'drop'> }) {
             onValue={(computerFirst) => preference.set({ ...setup, computerFirst })}
           />
         </fieldset>
+        <RankingWarning session={session} setup={chosen} />
         <button type="submit" class="primary big" aria-disabled={session.busy}>
           Play {OPPONENTS[setup.opponent].name}
         </button>
-        <RankingWarning session={session} setup={chosen} />
       </form>
       <ExampleFigure lexicon={setup.lexicon} />
     </div>

@@ -14,7 +14,7 @@ export function RankingWarning<K extends Kind>({ session, setup }: WarningProps<
   if (!isAtStake || !startsRanked(setup)) return null;
   return (
     <p class="ranking-note" role="status">
-      Starting this game ends the ranking of {isAtStake === 'unknown' ? 'any' : 'the one'} that you
+      Starting a new game ends the ranking of {isAtStake === 'unknown' ? 'any' : 'the one'} that you
       have in progress.
     </p>
   );

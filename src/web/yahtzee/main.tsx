@@ -24,6 +24,7 @@ function Lobby({ session }: Props) {
       <section class="felt" aria-label="A new game">
         <p class="turn">Thirteen turns, thirteen boxes</p>
         <StaticTray />
+        <RankingWarning session={session} setup={SETUP} />
         <button
           type="button"
           class="roll big"
@@ -32,7 +33,6 @@ function Lobby({ session }: Props) {
         >
           Roll the dice
         </button>
-        <RankingWarning session={session} setup={SETUP} />
       </section>
       <ScorecardView scorecard={EMPTY_SCORECARD} />
       <section class="coach card">
