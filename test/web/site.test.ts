@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { analysisSuite } from './analysis.suite.ts';
 import { boardSuite } from './board.suite.ts';
+import { consoleSuite } from './console.suite.ts';
 import { crosswordSuite } from './crossword.suite.ts';
 import { dialogsSuite } from './dialogs.suite.ts';
 import { finderSuite } from './finder.suite.ts';
@@ -80,5 +81,6 @@ describeInBrowser('the site', () => {
   referenceSuite(site);
   widgetSuite(site);
   ownBoardsSuite(site);
+  consoleSuite(site);
   playerSuite(site);
 });

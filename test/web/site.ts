@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser, seriousAxeFindings } from '../support/browser.ts';
 import { type Server, startServer } from '../support/server.ts';
 
-const OPERATOR_SECRET = 'the secret of the site tests';
+export const OPERATOR_SECRET = 'the secret of the site tests';
 
 /** One server and one browser for a file. A test fails on any uncaught error or CSP violation. */
 export function useSite() {

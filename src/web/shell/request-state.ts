@@ -69,7 +69,7 @@ export function useRequestState<Data>(
 }
 
 /** Whether the request with this key has been loading for a while. */
-function useIsSlow(loadingKey?: string): boolean {
+export function useIsSlow(loadingKey?: string): boolean {
   const [slowKey, setSlowKey] = useState<string>();
   useEffect(() => {
     if (loadingKey === undefined) return;

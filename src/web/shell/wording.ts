@@ -2,6 +2,7 @@
 import {
   type COMMON_REASONS,
   type Fault,
+  grouped,
   type LIMIT_REASONS,
   printable,
   quote,
@@ -59,6 +60,8 @@ const ITEMS: Record<string, string> = {
 /** Pages do not import the server, so the reasons of its that they reword are named here. */
 type ServerReasons = {
   no_such_leaderboard(values: { id: string }): string;
+  no_secret_set(): string;
+  min_above_max(values: { max: number }): string;
   database_down(): string;
   database_quota_spent(): string;
   database_full(): string;
@@ -116,6 +119,9 @@ const CAUSES: Partial<Reasons> = {
 
   // The server
   no_such_leaderboard: ({ id }) => `there is no leaderboard called ${quote(id)}`,
+  no_secret_set: () =>
+    'this server has no secret, so nobody can sign in. Set OPERATOR_SECRET, and start or deploy it again',
+  min_above_max: ({ max }) => `it is above the highest allowed, ${grouped(max)}`,
   database_down: () => 'the database is not answering. Nothing is lost; try again shortly',
   database_quota_spent: () =>
     "the database's daily quota is spent. Nothing is lost; come back after midnight UTC",
