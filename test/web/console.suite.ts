@@ -109,6 +109,7 @@ export const consoleSuite = (site) =>
       signed.length = 0;
       await button(page, 'Make the board').dblclick();
 
+      await texts(page.locator(':focus strong')).toEqual(['The new key of laps.']);
       const key = await takeKey();
       await texts(page.locator('h2')).toEqual([MARKUP]);
       await texts(page.locator('pre')).toEqual([

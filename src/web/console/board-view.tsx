@@ -25,7 +25,9 @@ function Board({ id, title, own }: { id: string; title: string; own?: OwnBoard }
   const view = keyIn<string>(views, place.view) ?? 'players';
 
   // Reading a board is not limited, so this is how the console keeps up with its scores.
-  const { data: live, reload } = useRequest(() => readPage(id, { limit: 1 }), [view]);
+  const { data: live, reload } = useRequest(() => readPage(id, { limit: 1 }), [view], {
+    keepPrevious: true,
+  });
   useEffect(() => {
     if (live) boards.update(id, { total: live.total, source: live.source, title: live.title });
   }, [live]);

@@ -31,7 +31,7 @@ function Figures({ usage }: { usage: Usage }) {
         ))}
       </dl>
       <h3>Busiest today, in UTC</h3>
-      {usage.busiestToday.length === 0 && <p class="muted">Nobody has written yet.</p>}
+      {usage.busiestToday.length === 0 && <p class="muted">No writes have been counted.</p>}
       <dl class="figures">
         {usage.busiestToday.map(({ kind, id, writes }) => (
           <div key={kind + id}>

@@ -39,7 +39,7 @@ export function EditBoard({ board }: { board: OwnBoard }) {
     <form class="stack" onSubmit={submit}>
       <SettingsFields {...form} />
       <div class="stack form-end">
-        <ActionOutcome of={action} />
+        <ActionOutcome of={form.isTouched ? { ...action, done: undefined } : action} />
         <button type="submit" class="primary">
           Save
         </button>

@@ -1,14 +1,12 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { CopyButton } from '../shell/controls.tsx';
 import { useConsole } from './context.ts';
 import type { NewKey } from './use-boards.ts';
+import { useFocus } from './use-focus.ts';
 
 /** A key cannot be read again, so it is not in a dialog, which a stray Esc or Back would close. */
 export function KeyNotice({ newKey: { board, key } }: { newKey: NewKey }) {
   const { boards } = useConsole();
-  const notice = useRef<HTMLElement>(null);
-  // This comes after the heading of a view that opens with it has taken the focus.
-  useEffect(() => notice.current?.focus(), []);
+  const notice = useFocus<HTMLElement>();
   return (
     <section ref={notice} class="card stack new-key" tabIndex={-1} aria-label={`Key of ${board}`}>
       <p>

@@ -35,6 +35,8 @@ interface Props {
 
 export function PeriodPicker({ period, onPeriod }: Props) {
   const kind = period.replace(/:.*/, ':');
+  // An address may spell a period in a way of its own, which the server then judges.
+  const periods = Object.hasOwn(PERIODS, kind) ? PERIODS : { ...PERIODS, [kind]: period };
   const [typedDate, setTypedDate] = useState(() => dateOf(period));
 
   function setDate({ value, validity }: HTMLInputElement) {
@@ -51,7 +53,7 @@ export function PeriodPicker({ period, onPeriod }: Props) {
     <>
       <Select
         label="Period (UTC)"
-        options={Object.entries(PERIODS)}
+        options={Object.entries(periods)}
         value={kind}
         onValue={setKind}
       />

@@ -26,11 +26,10 @@ interface Props {
 export function PlayerRow(props: Props) {
   const { player, isBanned, moderation, action } = props;
   const verb = isBanned ? 'Unban' : 'Ban';
-
-  async function toggleBan() {
-    await moderation.setBanned(player, !isBanned);
-    return isBanned ? 'The ban is lifted.' : 'Banned, and hidden from the board.';
-  }
+  const toggleBan = () => moderation.setBanned(player, !isBanned);
+  // The same player's row in the other view may have made the change.
+  const banNews = isBanned ? 'Banned, and hidden from the board.' : 'The ban is lifted.';
+  const done = action.done ?? (moderation.changedBans.has(player.playerId) ? banNews : undefined);
 
   return (
     <li>
@@ -56,7 +55,7 @@ export function PlayerRow(props: Props) {
           {verb}
         </button>
       </div>
-      <ActionOutcome of={action} />
+      <ActionOutcome of={{ ...action, done }} />
     </li>
   );
 }

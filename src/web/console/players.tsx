@@ -30,7 +30,7 @@ export function Players({ board, moderation }: { board: string; moderation: Mode
     return (
       <ul class="players" aria-label="Players">
         {entries.map((entry) => (
-          <EntryRow key={keyOf(entry)} entry={entry} moderation={moderation} />
+          <EntryRow key={keyOf(entry) + entry.achievedAt} entry={entry} moderation={moderation} />
         ))}
       </ul>
     );
@@ -41,7 +41,7 @@ export function Players({ board, moderation }: { board: string; moderation: Mode
       <div class="row finder">
         <TextField
           label="Find a player"
-          placeholder="The start of a name, or an exact id"
+          placeholder="A name’s start, or an exact id"
           maxLength={LIMITS.shortText}
           value={place.find}
           onValue={(find) => setPlace({ find })}

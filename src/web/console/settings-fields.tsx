@@ -7,7 +7,7 @@ import { LABELS } from './labels.ts';
 import type { OwnBoard } from './operator.ts';
 
 const CHOICES = {
-  format: { number: 'Numbers', time: 'Times, in ms' },
+  format: { number: 'Numbers', time: 'Times' },
   better: { higher: 'Highest', lower: 'Lowest' },
   scoring: { best: 'Best', latest: 'Latest', first: 'First', sum: 'Sum of all' },
   decimals: Object.fromEntries(
@@ -23,6 +23,7 @@ export function useDraft(board: OwnBoard) {
   return {
     board,
     draft: draftOf(board, edits),
+    isTouched: Object.keys(edits).length > 0,
     edit: (more: Edits) => boards.changeEdits(board.id, (old) => ({ ...old, ...more })),
     /** Anything that was typed while the form was being saved stays. */
     markSaved: () => boards.changeEdits(board.id, (now) => (now === edits ? {} : now)),

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** The ref for an element that takes the focus when it is drawn, as what had it is gone. */
+/** The ref for an element that takes the focus when it is drawn, unless a new key has it. */
 export function useFocus<Target extends HTMLElement>() {
   const ref = useRef<Target>(null);
-  useLayoutEffect(() => ref.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches('.new-key')) ref.current?.focus();
+  }, []);
   return ref;
 }
