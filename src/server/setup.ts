@@ -93,7 +93,8 @@ class RequestServices<Env extends object> implements Services {
   }
 
   get operatorSecret() {
-    return fromEnv(this.#setup.options.operatorSecret, this.#c.env);
+    // A header loses the spaces at its ends, so a secret that kept them could never match.
+    return fromEnv(this.#setup.options.operatorSecret, this.#c.env)?.trim();
   }
 
   async admits(allowance: Allowance, sender?: string) {

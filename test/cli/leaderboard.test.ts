@@ -27,9 +27,7 @@ test("an app's board is made, scored, shown, rekeyed and deleted", async () => {
     /^Maze \(This month\).*\nRank +Time +Name +Id\n +2 +1:01\.250 +Zoë +u2\n/,
   );
   await run('ban maze u2');
-  expect((await run('export maze')).stdout).toMatch(
-    /^rank,.*\r\n1,u1,Ada,9500,9\.500,.*\r\n$/,
-  );
+  expect((await run('export maze')).stdout).toMatch(/^rank,.*\r\n1,u1,Ada,9500,9\.500,.*\r\n$/);
   await run('unban maze u2', { TILEWRIGHT_KEY, OPERATOR_SECRET: '' });
   expect((await asApp('remove maze u1')).status).toBe(0);
   expect((await run('list')).stdout).toMatch(/maze +Maze +ms +lower +1 +reported/);

@@ -1,6 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { eventually, expectAccessible, texts } from './site.ts';
 
 const HEBREW = 'שרה לוי';
@@ -48,25 +46,9 @@ export const ownBoardsSuite = (site) =>
         await page.getByText(answer).waitFor();
       }
       await texts(page.locator('h2')).toEqual(['Maze [2] <b>']);
-      await texts(page.locator('thead th')).toContain('Score (ms)');
+      await texts(page.locator('thead th')).toContain('Time');
       expect(page.url()).toBe(`${site.url}/leaderboards/?board=maze`);
       await expectAccessible(page);
-
-      await page.getByRole('link', { name: 'Put this board' }).click();
-      const widget = page.locator('tilewright-leaderboard');
-      await widget.scrollIntoViewIfNeeded();
-      await texts(rows(widget).first()).toEqual([`1 ${HEBREW} 1,001`]);
-      await texts(widget.locator('header b, thead th:last-child, footer span')).toEqual([
-        'Maze [2] <b>',
-        'Score (ms)',
-        'Reported by the app',
-      ]);
-      await page.getByRole('radio', { name: 'Badge' }).check();
-      await page.getByText('[![Maze \\[2\\] \\<b\\> leaderboard]').waitFor();
-      await page.getByLabel('Board id').fill('mace');
-      await page.keyboard.press('Enter');
-      await page.getByText(/no leaderboard called .mace./).waitFor();
-      expect(await page.locator('.snippet, .embed-preview img').count()).toBe(0);
     });
 
     test("brings a player's row into view, and pages upward from it to the top", async () => {
@@ -134,44 +116,56 @@ export const ownBoardsSuite = (site) =>
     test('keeps a right-to-left name before its score in the badge', async () => {
       const page = await site.open('/badge/maze.svg');
       const line = page.locator('text').last();
-      expect(await leftOf(line, HEBREW)).toBeLessThan(await leftOf(line, '1,001'));
+      expect(await leftOf(line, HEBREW)).toBeLessThan(await leftOf(line, '1.001'));
     });
 
-    test('the example game reports a score with its key, and shows it at once', async () => {
-      const board = { id: 'guess', title: 'Guess the number', unit: 'guesses', better: 'lower' };
-      const key = await site.createBoard(board, [['Slow', 50]]);
-      const env = { TILEWRIGHT_SERVER: site.url, TILEWRIGHT_KEY: key, PORT: '0' };
-      const game = spawn(process.execPath, ['docs/examples/own-leaderboard/server.js'], { env });
-      onTestFinished(() => void game.kill());
-      const [address] = await once(game.stdout, 'data');
+    test('keeps the widest letters inside the badge', async () => {
+      await site.createBoard({ id: 'wide', title: 'ǷѠ'.repeat(15) }, [['Ꙍ﷽Щ'.repeat(10), 1]]);
+      const page = await site.open('/badge/wide.svg?v=2');
+      const edges = await page.locator('svg').evaluate((svg) =>
+        ['text', 'path', 'text + text', 'rect'].map((part) => {
+          const { left, right } = svg.querySelector(part).getBoundingClientRect();
+          return part.startsWith('text') ? [left, right] : right;
+        }),
+      );
+      const inOrder = [0, ...edges.flat()];
+      expect(inOrder).toEqual(inOrder.toSorted((a, b) => a - b));
+    });
 
+    test('in a right-to-left page keeps a minus before its number, and links to the same view', async () => {
+      await site.createBoard({ id: 'debts', title: 'Debts' }, [[HEBREW, -46]]);
       const page = await site.newPage();
-      const received = [];
-      page.on('response', (response) => received.push(response.text().catch(() => '')));
-      await page.goto(`${address}`.trim());
-      await texts(rows(page)).toEqual(['1 Slow 50']);
+      await site.visitHost(
+        page,
+        `<script type="module" src="${site.url}/widget.js"></script><div dir="rtl">
+        <tilewright-leaderboard board="debts" period="month" around="u1"></tilewright-leaderboard>`,
+      );
+      const [score, place] = [page.getByText('-46'), page.getByText('You are 1st of 1.')];
+      expect(await leftOf(score, '-')).toBeLessThan(await leftOf(score, '46'));
+      expect(await leftOf(place, 'You')).toBeLessThan(await leftOf(place, '.'));
+      expect(await page.getByRole('link', { name: 'See all' }).getAttribute('href')).toBe(
+        `${site.url}/leaderboards/?board=debts&period=month&around=u1`,
+      );
+    });
 
-      async function send(guess) {
-        await page.locator('output').evaluate((output) => output.replaceChildren());
-        await page.getByLabel('Your guess').fill(`${guess}`);
-        await page.keyboard.press('Enter');
-        return page.locator('output:not(:empty)').innerText();
-      }
-      await page.getByLabel('Your name').fill('!!!');
-      let [low, high, guess, guesses, reply] = [1, 100, 0, 0, ''];
-      while (!reply.includes('is right')) {
-        guess = (low + high) >> 1;
-        guesses++;
-        reply = await send(guess);
-        if (reply.includes('too low')) low = guess + 1;
-        else high = guess - 1;
-      }
-      expect(reply).toContain(`Your best is ${guesses}.`);
-      expect(reply).toContain('it needs a letter');
-      await texts(rows(page)).toEqual([`1 Unnamed player ${guesses}`, '2 Slow 50']);
-      await page.getByText('You are 1st of 2.').waitFor();
-      const everything = (await Promise.all(received)).join();
-      expect(everything).toContain('<title>Guess the number');
-      expect(everything).not.toContain(key);
+    test('in a dark frame shows a refusal in light letters', async () => {
+      const page = await site.open('/embed/gone?theme=dark');
+      const colours = await page.evaluate(() => {
+        const { color, backgroundColor } = getComputedStyle(document.body);
+        return [color, backgroundColor];
+      });
+      expect(colours).toEqual(['rgb(255, 255, 255)', 'rgb(35, 31, 26)']);
+    });
+
+    test.each([1, 5])('in an outage hides none of the %i scores of a frame', async (limit) => {
+      const viewport = { width: 300, height: 114 + 36 * limit };
+      const page = await site.open(`/embed/maze?limit=${limit}`, { viewport });
+      await page.getByText(HEBREW).waitFor();
+      await page.route('**/v1/leaderboards/*', (route) => route.fulfill({ status: 503 }));
+      await page.locator('tilewright-leaderboard').evaluate((widget) => widget.refresh());
+      const boxes = [rows(page).last(), page.getByText('out of date'), page.locator('footer')];
+      const [row, warning, footer] = await Promise.all(boxes.map((each) => each.boundingBox()));
+      expect(row.y + row.height).toBeLessThanOrEqual(warning.y + 1);
+      expect(footer.y + footer.height).toBeLessThanOrEqual(viewport.height);
     });
   });

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { analysisSuite } from './analysis.suite.ts';
 import { boardSuite } from './board.suite.ts';
+
 import { configuratorSuite } from './configurator.suite.ts';
+
+import { consoleSuite } from './console.suite.ts';
+
 import { crosswordSuite } from './crossword.suite.ts';
 import { dialogsSuite } from './dialogs.suite.ts';
 import { finderSuite } from './finder.suite.ts';
@@ -16,6 +20,7 @@ import { referenceSuite } from './reference.suite.ts';
 import { reviewSuite } from './review.suite.ts';
 import { scorepadSuite } from './scorepad.suite.ts';
 import { useSite } from './site.ts';
+import { submitSuite } from './submit.suite.ts';
 import { widgetSuite } from './widget.suite.ts';
 
 // Starting workerd and Chromium costs more than most suites, so they share one of each.
@@ -81,6 +86,8 @@ describeInBrowser('the site', () => {
   configuratorSuite(site);
   referenceSuite(site);
   widgetSuite(site);
+  submitSuite(site);
   ownBoardsSuite(site);
+  consoleSuite(site);
   playerSuite(site);
 });

@@ -7,11 +7,19 @@ const ENTRIES = [
 ];
 
 const MINUTE = 60_000;
-const PAGE = { board: 'yahtzee', source: 'server', period: 'all', total: 201 };
+const PAGE = {
+  board: 'yahtzee',
+  source: 'server',
+  period: 'all',
+  periodTitle: 'All time',
+  total: 201,
+};
 
 function fulfil(route, entries) {
   const board = new URL(route.request().url()).pathname.split('/').at(-1);
-  return route.fulfill({ json: { ...PAGE, board, entries } });
+  const sign = board === 'drop' ? '+' : '';
+  const shown = entries.map((entry) => ({ ...entry, display: sign + entry.score }));
+  return route.fulfill({ json: { ...PAGE, board, entries: shown } });
 }
 
 export const widgetSuite = (site) =>
@@ -33,11 +41,17 @@ export const widgetSuite = (site) =>
       return { page, api, widget: page.locator('tilewright-leaderboard') };
     }
 
-    test('is one file of at most 12,000 bytes', async () => {
+    test('only to show a board, loads one script of under 12,000 bytes, and stores nothing', async () => {
+      const { page } = await embedWithStandIn('limit="1,000"');
+      await page.getByText('Zoë').waitFor();
+      const loaded = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      expect(loaded.filter((url) => url.includes('.js'))).toEqual([`${site.url}/widget.js`]);
+      expect(loaded).toContain(`${site.url}/v1/leaderboards/yahtzee?limit=1000`);
+      expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
       const script = await (await fetch(`${site.url}/widget.js`)).text();
-      expect(script).toContain('customElements.define');
-      expect(script).not.toMatch(/\bimport\s*[({"'`]/);
-      expect(Buffer.byteLength(script)).toBeLessThanOrEqual(12_000);
+      expect(Buffer.byteLength(script)).toBeLessThan(12_000);
     });
 
     test('shows names as text, links to replays, and follows its attributes', async () => {
@@ -112,7 +126,7 @@ export const widgetSuite = (site) =>
       await page.getByText('The server is not answering. These scores may be out of').waitFor();
 
       await widget.evaluate((element) => element.setAttribute('board', 'drop'));
-      await texts(page.locator('section')).toEqual(['Word Drop All time Loading…']);
+      await texts(page.locator('section')).toEqual(['Word Drop Loading…']);
       await page.clock.runFor(10_000);
       await page.getByText('The server is not answering. Trying again shortly.').waitFor();
 
@@ -135,7 +149,7 @@ export const widgetSuite = (site) =>
           window.asked = 0;
           window.fetch = async () => {
             window.asked++;
-            const entries = [{ ...entry, score: changing ? window.asked : 1 }];
+            const entries = [{ ...entry, display: `${changing ? window.asked : 1}` }];
             return { ok: true, text: async () => JSON.stringify({ ...answer, entries }) };
           };
         },

@@ -21,7 +21,7 @@ export interface Entry {
 
 export interface Standings {
   total: number;
-  /** How many of the total are no longer listed, as a past period keeps only its best. */
+  /** How many entries are no longer listed, as an old period keeps only its best. */
   dropped?: number;
   entries: Entry[];
   /** The cursors of the pages above and below. */

@@ -69,11 +69,12 @@ export async function readFriends(
   options: StandingsOptions,
 ): Promise<Standings> {
   const ids = JSON.stringify([...new Set(players)].map((player) => storedId(board, player)));
-  const [rows] = await transact<[Row]>(
+  const [rows, [period]] = await transact<[Row, { dropped: number }]>(
     store,
     sql`SELECT ${ROW} FROM json_each(${ids}) CROSS JOIN entries ON player_id = value
         WHERE ${entriesOf(board, options.period)} ORDER BY ${ORDER}`,
+    sql`SELECT dropped FROM revisions WHERE board = ${board.id} AND period = ${options.period} AND dropped > 0`,
   );
   const entries = ranked(rows).map((row) => toEntry(board, row, row.rank));
-  return pageOfList(entries, pageSize(options), options);
+  return { ...pageOfList(entries, pageSize(options), options), ...period };
 }

@@ -54,7 +54,7 @@ export async function serve(
     data,
     database,
     isMigrated: true,
-    operatorSecret: variables.OPERATOR_SECRET?.trim(),
+    operatorSecret: variables.OPERATOR_SECRET,
     verifiers: options.verifiers,
     limits,
     address: options.trustProxy ? addressBehindProxy : addressOf,

@@ -8,7 +8,7 @@ import {
   LIMIT_RULE,
   limitIn,
 } from '../leaderboards/leaderboards.ts';
-import { yourPlace } from '../leaderboards/place.ts';
+import { entryOf, yourPlace } from '../leaderboards/place.ts';
 import { element, styleSheet } from './dom.ts';
 import css from './element.css?inline';
 import { kept } from './kept.ts';
@@ -176,7 +176,9 @@ class LeaderboardElement extends HTMLElement {
     if (around + text === this.#shown) return false;
     this.#shown = around + text;
     this.#drawHeader(page);
-    this.#place.textContent = around && !isEmpty ? yourPlace(page, around) : '';
+    // Among friends, a player who is not listed may still have an entry on the whole board.
+    const hasPlace = around && (query.has('players') ? entryOf(page, around) : !isEmpty);
+    this.#place.textContent = hasPlace ? yourPlace(page, around) : '';
     this.#rows.replaceChildren(isEmpty ? '' : table(page, around));
     this.#footer.replaceChildren(...credits(page, query));
     return true;

@@ -55,7 +55,8 @@ export function table(page: LeaderboardPage, around: string | null): HTMLElement
 
 /** Where the scores come from, and a link to more of them that keeps the period and the player. */
 export function credits({ board, source }: LeaderboardPage, query: URLSearchParams): HTMLElement[] {
-  const href = builtIn(board)?.href;
+  // The names board is entered on the page that shows it.
+  const href = board === 'names' ? undefined : builtIn(board)?.href;
   const invitation = board === 'speed' ? 'Measured by' : href ? 'Take part on' : 'See all on';
   const all = new URLSearchParams([['board', board], ...query]);
   all.delete('limit');

@@ -83,7 +83,10 @@ const page = () =>
       total: z
         .int()
         .describe('How many have an entry in this period, or how many of `players` do.'),
-      dropped: z.int().optional().describe('How many of those an old period no longer lists.'),
+      dropped: z
+        .int()
+        .optional()
+        .describe('How many entries an old period no longer lists, as it keeps only its best.'),
       entries: z.array(entry()),
       previous: z.string().nullable().describe('The cursor of the page above, if any.'),
       next: field.next,
