@@ -38,7 +38,7 @@ export const submitSuite = (site) =>
     }
 
     test('is asked for a name once, keeps its player, and shows each new rank', async () => {
-      const page = await visit('laps', { unit: 'ms', better: 'lower' });
+      const page = await visit('circuit', { unit: 'ms', better: 'lower' });
       await page.evaluate(`window.keys = 0; addEventListener('keydown', () => window.keys++)`);
       const first = submit(page, 121_007);
       await giveName(page, '!!!');
@@ -156,7 +156,7 @@ export const submitSuite = (site) =>
       await page.getByText('Your score is kept').waitFor();
       await comeBackOnline(page);
       await texts(rows(page)).toEqual([`1 Zoë ${moves}`]);
-      await texts(page.getByRole('alert')).toEqual([]);
+      await texts(page.getByRole('alert')).toEqual(['']);
       await page.getByText('Verified by replay').waitFor();
 
       const { run } = await page.locator('tilewright-leaderboard').evaluate((it) => it.startRun());

@@ -42,13 +42,11 @@ export const widgetSuite = (site) =>
     }
 
     test('only to show a board, loads one script of under 12,000 bytes, and stores nothing', async () => {
-      const { page } = await embedWithStandIn('limit="1,000"');
+      const { page, api } = await embedWithStandIn('limit="1,000"');
       await page.getByText('Zoë').waitFor();
-      const loaded = await page.evaluate(() =>
-        performance.getEntriesByType('resource').map(({ name }) => name),
-      );
-      expect(loaded.filter((url) => url.includes('.js'))).toEqual([`${site.url}/widget.js`]);
-      expect(loaded).toContain(`${site.url}/v1/leaderboards/yahtzee?limit=1000`);
+      const scripts = (await page.requests()).filter((each) => each.resourceType() === 'script');
+      expect(scripts.map((each) => each.url())).toEqual([`${site.url}/widget.js`]);
+      expect(api.asked).toEqual(['yahtzee?limit=1000']);
       expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
       const script = await (await fetch(`${site.url}/widget.js`)).text();
       expect(Buffer.byteLength(script)).toBeLessThan(12_000);

@@ -21,6 +21,7 @@ import { credits, table } from './standings.ts';
 const TAG = 'tilewright-leaderboard';
 const QUERY_ATTRIBUTES = ['period', 'limit', 'around', 'players', 'task'];
 const DEFAULT_LIMIT = '10';
+const STALE = 'These scores may be out of date.';
 
 const sheet = styleSheet(css);
 
@@ -154,8 +155,9 @@ class LeaderboardElement extends HTMLElement {
 
     if ('text' in answer) return this.#show(answer.text, query);
     if ('refusal' in answer) this.#clear(answer.refusal.detail);
-    else if (this.#shown) this.#say(`${answer.outage} These scores may be out of date.`);
-    else this.#say(`${answer.outage} Trying again shortly.`);
+    else if (!this.#shown) this.#say(`${answer.outage} Trying again shortly.`);
+    // A frame has room for only one short line.
+    else this.#say(this.hasAttribute('framed') ? STALE : `${answer.outage} ${STALE}`);
     return false;
   }
 
