@@ -26,7 +26,7 @@ const comeBackOnline = (page) => page.evaluate(`dispatchEvent(new Event('online'
 export const submitSuite = (site) =>
   describe('a static game', () => {
     async function visit(id, settings = {}, page = undefined) {
-      await site.createBoard({ id, title: 'Laps', writers: 'players', ...settings });
+      await site.createBoard({ id, title: 'Circuit', writers: 'players', ...settings });
       const visitor = page ?? (await site.newPage());
       await site.visitHost(
         visitor,
