@@ -8,6 +8,9 @@ import { basename } from 'node:path';
 import { sourcesOf } from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
+/** Warning 112 is of vectors that JavaScript cannot take, but it also fires when one file exports to another. */
+const ALWAYS = '--outFile kernel.wasm --enable simd --runtime stub --disableWarning 112';
+
 const SOURCES = await sourcesOf(import.meta.filename);
 
 /** The kernels allocate nothing, and check no bounds: their callers hand them only valid indexes. */
@@ -66,7 +69,7 @@ export async function compileKernel(entry: string, flags: string[]) {
   const { main } = await import('assemblyscript/asc');
   const files = new Map<string, string | Uint8Array>();
   const { error } = await main(
-    [entry, '--outFile', 'kernel.wasm', '--enable', 'simd', '--runtime', 'stub', ...flags],
+    [entry, ...ALWAYS.split(' '), ...flags],
     { stderr: process.stderr, writeFile: (name, content) => void files.set(name, content) },
   );
   if (error) throw error;

@@ -2,3 +2,8 @@
 
 /** 2³² over the golden ratio: multiplying by it spreads a key over the high bits. */
 export const GOLDEN = 0x9e3779b1 | 0;
+
+/** The most that a tile may be worth. */
+export const MOST_TILE_VALUE = 100;
+/** The most that a page may list. */
+export const MAX_PAGE_SIZE = 1_000;

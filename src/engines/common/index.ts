@@ -3,6 +3,7 @@
 export { GOLDEN, lowestBit, popcount } from './bits.ts';
 export { Budget, type Budgeted, COST, UNLIMITED } from './budget.ts';
 export { assertInteger, assertWithin, notLoaded, oneOf } from './checks.ts';
+export { MAX_PAGE_SIZE } from './constants.ts';
 export {
   asInt32,
   type Bytes,
@@ -17,7 +18,7 @@ export { type Decoding, decode, decodeWhole, piecesOf, type TextSource } from '.
 export { at, type Fault, InputError, type InputErrorCode, refusalsOf } from './errors.ts';
 export { isolated } from './isolated.ts';
 export { padded, reserve } from './kernel.ts';
-export { DEFAULT_PAGE_SIZE, LIMITS, MAX_PAGE_SIZE } from './limits.ts';
+export { DEFAULT_PAGE_SIZE, LIMITS } from './limits.ts';
 export { type Line, lineBatches } from './lines.ts';
 export { assertMoveShape } from './move-shape.ts';
 export { Pool } from './pool.ts';

@@ -1,5 +1,4 @@
-/** It stands apart so that the widget can have it without the whole table. */
-export const MAX_PAGE_SIZE = 1_000;
+import { MAX_PAGE_SIZE, MOST_TILE_VALUE } from './constants.ts';
 
 /** Every limit on input. The manual's copy is in docs/limits.md. */
 export const LIMITS = {
@@ -11,7 +10,7 @@ export const LIMITS = {
   /** Kinds of tile in a set: one bit each of a 32-bit mask. */
   tileKinds: 32,
   /** In a tile set given as data: a tile's value, its copies, and the blanks. */
-  tileValue: 100,
+  tileValue: MOST_TILE_VALUE,
   tileCopies: 100,
   bagBlanks: 4,
   rowSquares: 100,

@@ -26,3 +26,15 @@ export const BLOCK = 1 << BLOCK_BITS;
 /** The steps of a pattern that are not tiles: any one tile, and any number of tiles or none. */
 export const ANY_ONE = -1;
 export const ANY_RUN = -2;
+
+/** The most tiles that a rack may have for its words to be looked up, and so the longest such word. */
+export const KEY_TILES = 7;
+
+/** A ranked word is four integers: two that hold its tiles, its match, and its score above its blanks. */
+export const RANKED_INTEGERS = 4;
+export const RANKED_MATCH = 2;
+export const RANKED_SCORE = 3;
+export const BLANK_BITS = 8;
+
+/** A letter as the kernel writes it: up to 15 bytes of UTF-8, and in the last byte their number. */
+export const LETTER_BYTES = 16;

@@ -1,7 +1,8 @@
 import { idsBelow, LIMITS, sortedByKey } from '../common/index.ts';
 import { AnagramTable } from './anagram-table.ts';
+import { KEY_TILES } from './constants.ts';
 import { CountMasks } from './count-masks.ts';
-import { anagramKeys, KEY_TILES } from './subsets.ts';
+import { anagramKeys } from './subsets.ts';
 import type { WordRows } from './word-rows.ts';
 import { WordTable } from './word-table.ts';
 

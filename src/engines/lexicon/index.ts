@@ -1,6 +1,6 @@
 /** Compiled word lists, and their files. Code outside this folder imports only from here. */
 
-export { ANY_RUN } from './constants.ts';
+export { ANY_RUN, KEY_TILES } from './constants.ts';
 export { CountIndex } from './count-index.ts';
 export { EXTRA, EXTRA_TILE } from './count-masks.ts';
 export { isLexiconFile, openLexicon, serializeLexicon } from './file.ts';
@@ -15,7 +15,8 @@ export {
   scoringSet,
 } from './lexicon.ts';
 export { MaskScanner, maskScanners } from './mask-scanner.ts';
-export { idOf, lengthOf } from './matches.ts';
+export { idOf, lengthOf, matchOf } from './matches.ts';
+export type { PageRanker } from './page-ranker.ts';
 export {
   atLeast,
   fits,
@@ -26,8 +27,7 @@ export {
 } from './pattern.ts';
 export { LEXICON_REASONS } from './reasons.ts';
 export { Speller, type Unspellable } from './spelling.ts';
-export { KEY_TILES } from './subsets.ts';
-export { wordFinders } from './word-finder.ts';
+export { type WordFinder, wordFinders } from './word-finder.ts';
 export {
   contains,
   DEAD,

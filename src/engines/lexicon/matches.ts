@@ -9,3 +9,4 @@ const LENGTH_MASK = (1 << LENGTH_BITS) - 1;
 
 export const idOf = (match: Match): number => match >> ID_SHIFT;
 export const lengthOf = (match: Match): number => match & LENGTH_MASK;
+export const matchOf = (id: number, length: number): Match => (id << ID_SHIFT) | length;

@@ -6,10 +6,8 @@
  */
 
 import { TILE_SLOTS, type Tile } from '../tiles/index.ts';
-import { SIZE_BITS, SIZE_MASK } from './constants.ts';
+import { KEY_TILES, SIZE_BITS, SIZE_MASK } from './constants.ts';
 import type { WordRows } from './word-rows.ts';
-
-export const KEY_TILES = 7;
 
 const sizeOf = (key: number): number => key & SIZE_MASK;
 

@@ -2,14 +2,14 @@ import instantiate from '#kernels/lexicon';
 import { Pool, padded, reserve } from '../common/index.ts';
 import { maskOfKinds, type Rack } from '../tiles/index.ts';
 import type { CountIndex } from './count-index.ts';
-import { KEY_TILES, STEPS } from './subsets.ts';
+import { JSON_BYTES, PageRanker, shortWordsOf, type WordsCopy } from './page-ranker.ts';
+import { STEPS } from './subsets.ts';
 
 /** Where an index's anagram table has been copied, and where its matches go. */
-interface Copy {
+interface Copy extends WordsCopy {
   identity: symbol;
   slots: number;
   sieve: number;
-  matches: number;
 }
 
 /** Past either of these, the copies are dropped. There is room for every built-in lexicon. */
@@ -25,7 +25,9 @@ export class WordFinder {
   #counts = new Uint8Array();
   #copies: Copy[] = [];
   #latest: Copy | undefined;
-  #end = this.#kernel.freeAddress();
+  #ranker: PageRanker | undefined;
+  readonly #json = this.#kernel.freeAddress();
+  #end = this.#json + JSON_BYTES;
 
   constructor() {
     new Int32Array(this.#kernel.memory.buffer, this.#kernel.steps.value).set(STEPS);
@@ -45,7 +47,14 @@ export class WordFinder {
     return this.#kernel.listSubsets(blanks > 0 ? maskOfKinds(index.kinds) : once, blanks);
   }
 
+  /** For the matches that `find` has just found in this index. */
+  rankerFor(index: CountIndex): PageRanker {
+    this.#ranker ??= new PageRanker(this.#kernel, index, this.#latest as Copy, this.#json);
+    return this.#ranker;
+  }
+
   #useIndex(index: CountIndex): void {
+    this.#ranker = undefined;
     const copy = this.#copies.find(({ identity }) => identity === index.identity);
     this.#latest = copy ?? this.#copy(index);
     const { memory, counts } = this.#kernel;
@@ -53,22 +62,34 @@ export class WordFinder {
     this.matches = new Int32Array(memory.buffer, this.#latest.matches);
   }
 
-  #copy({ identity, anagrams, words }: CountIndex): Copy {
+  #copy(index: CountIndex): Copy {
+    const { identity, anagrams } = index;
     const { memory } = this.#kernel;
     if (this.#copies.length === MOST_COPIES || this.#end > MOST_BYTES) {
       this.#copies = [];
-      this.#end = this.#kernel.freeAddress();
+      this.#end = this.#json + JSON_BYTES;
     }
-    const slots = this.#end;
-    const sieve = slots + padded(anagrams.slots.byteLength);
-    const matches = sieve + padded(anagrams.sieve.byteLength);
-    this.#end = matches + padded(4 * words.firstIds[KEY_TILES + 1]);
+    const short = shortWordsOf(index);
+    const [slots, sieve, matches, grades, tiles, commonBits] = [
+      anagrams.slots.byteLength,
+      anagrams.sieve.byteLength,
+      4 * short.count,
+      4 * short.count,
+      short.tiles,
+      short.count >> 3,
+    ].map((bytes) => this.#allot(bytes));
     reserve(memory, this.#end);
     new Int32Array(memory.buffer, slots).set(anagrams.slots);
     new Int32Array(memory.buffer, sieve).set(anagrams.sieve);
-    const copy = { identity, slots, sieve, matches };
+    const copy = { identity, slots, sieve, matches, grades, tiles, commonBits, hasWords: false };
     this.#copies.push(copy);
     return copy;
+  }
+
+  #allot(bytes: number): number {
+    const start = this.#end;
+    this.#end += padded(bytes);
+    return start;
   }
 }
 

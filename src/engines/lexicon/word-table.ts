@@ -1,7 +1,7 @@
 import { LIMITS } from '../common/index.ts';
 import type { TileSet } from '../tiles/index.ts';
+import { KEY_TILES } from './constants.ts';
 import { idOf, lengthOf, type Match } from './matches.ts';
-import { KEY_TILES } from './subsets.ts';
 import type { WordRows } from './word-rows.ts';
 
 /**
@@ -83,15 +83,23 @@ export class WordTable {
 
   /** The first `count` matches, which must be short words, as text. Each is made once, and kept. */
   shortTexts(matches: Int32Array, count: number, tileSet: TileSet): string[] {
-    this.#shortTexts ??= new Array<string | undefined>(this.firstIds[KEY_TILES + 1]).fill(
-      undefined,
-    );
-    const made = this.#shortTexts;
+    const made = this.#shortTexts ?? this.#startShortTexts();
     const texts = new Array<string>(count);
     for (let i = 0; i < count; i++) {
       texts[i] = made[idOf(matches[i])] ?? this.#make(matches[i], made, tileSet);
     }
     return texts;
+  }
+
+  /** The same for one match. */
+  shortText(match: Match, tileSet: TileSet): string {
+    const made = this.#shortTexts ?? this.#startShortTexts();
+    return made[idOf(match)] ?? this.#make(match, made, tileSet);
+  }
+
+  #startShortTexts() {
+    this.#shortTexts = new Array<string | undefined>(this.firstIds[KEY_TILES + 1]).fill(undefined);
+    return this.#shortTexts;
   }
 
   #make(match: Match, made: (string | undefined)[], tileSet: TileSet): string {

@@ -1,8 +1,9 @@
 import type { PageOptions, Warned } from '../common/index.ts';
 import { assertKnowsCommon, type Lexicon, scoringSet } from '../lexicon/index.ts';
 import { parseRack, type TileSetOption, withDigraphWarning } from '../tiles/index.ts';
-import { rankRackWords, type ScoredSearch, type ScoredWord } from './rack-words.ts';
+import { rankRackWords } from './rack-words.ts';
 import { parseRow, type RowOptions } from './row.ts';
+import type { ScoredSearch, ScoredWord } from './scored-words.ts';
 
 export interface BestPlayOptions extends RowOptions, TileSetOption, PageOptions {
   /** Only everyday words. */

@@ -48,7 +48,11 @@ const PARTS = [
 
 export function parseFilter(options: FilterOptions, rack: Rack, tileSet: TileSet): Filter {
   const patterns: Pattern[] = [];
-  for (const [field, before, after] of PARTS) {
+  // Most searches have none of these, and the loop would be a tenth of their time.
+  const { startsWith, endsWith, contains, pattern } = options;
+  for (const [field, before, after] of (startsWith ?? endsWith ?? contains ?? pattern) === undefined
+    ? []
+    : PARTS) {
     const steps = readPattern(field, options[field] ?? '', tileSet);
     if (steps.includes(ANY_RUN)) throw refusal(field, 'ambiguous_star');
     if (steps.length > 0) patterns.push([...before, ...steps, ...after]);
@@ -61,6 +65,10 @@ export function parseFilter(options: FilterOptions, rack: Rack, tileSet: TileSet
     onlyCommon: options.common ?? false,
   };
 }
+
+/** Whether every word of this rack passes. */
+export const passesAll = ({ shortest, longest, patterns, onlyCommon }: Filter, rack: Rack) =>
+  shortest <= 1 && longest >= rack.size && patterns.length === 0 && !onlyCommon;
 
 /** Tests one word. A scan filters all the words of a length at once, in matching.ts. */
 export function passes(filter: Filter, index: CountIndex, id: number, length: number): boolean {

@@ -9,7 +9,12 @@ export { judge } from './judge.ts';
 export { type MatchOptions, type MatchPage, matchWords } from './match-words.ts';
 export { openMeanings, viewMeanings } from './meanings.ts';
 export type { QueryOptions } from './query.ts';
-export type { ScoredWord } from './rack-words.ts';
 export { readMultipliers } from './row.ts';
-export { type SearchOptions, searchWords, type WordPage } from './search-words.ts';
+export type { ScoredWord } from './scored-words.ts';
+export {
+  type SearchOptions,
+  searchWords,
+  searchWordsAsJson,
+  type WordPage,
+} from './search-words.ts';
 export { SORTS } from './sorts.ts';

@@ -15,10 +15,11 @@ import {
   maskScanners,
   type Pattern,
   readPattern,
+  type WordFinder,
   wordFinders,
 } from '../lexicon/index.ts';
 import { Rack } from '../tiles/index.ts';
-import { type Filter, NO_FILTER, passes } from './filter.ts';
+import { type Filter, NO_FILTER, passes, passesAll } from './filter.ts';
 import type { Query } from './query.ts';
 import { refusal } from './reasons.ts';
 
@@ -38,20 +39,27 @@ export interface RackSearch {
   filter: Filter;
 }
 
-/** Gives `take` the matches of a rack of up to `KEY_TILES` tiles, and returns their number. */
-export function lookUpRackMatches(
-  { index, rack, filter }: RackSearch,
-  take: (matches: Int32Array, count: number) => void,
-): number {
-  const finder = wordFinders.borrow();
+/** Leaves in a finder the matches of a rack of up to `KEY_TILES` tiles, and returns their number. */
+export function lookUp(finder: WordFinder, { index, rack, filter }: RackSearch): number {
   const found = finder.find(index, rack);
+  if (passesAll(filter, rack)) return found;
   const { matches } = finder;
   let count = 0;
   for (let i = 0; i < found; i++) {
     const match = matches[i];
     if (passes(filter, index, idOf(match), lengthOf(match))) matches[count++] = match;
   }
-  take(matches, count);
+  return count;
+}
+
+/** Gives `take` those matches, and returns their number. */
+export function lookUpRackMatches(
+  search: RackSearch,
+  take: (matches: Int32Array, count: number) => void,
+): number {
+  const finder = wordFinders.borrow();
+  const count = lookUp(finder, search);
+  take(finder.matches, count);
   wordFinders.giveBack(finder);
   return count;
 }

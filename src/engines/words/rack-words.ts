@@ -1,31 +1,20 @@
 /** Scores a rack's words on a row of squares, and ranks them. */
-import { lowestBit, type PageOptions, pageSize } from '../common/index.ts';
-import { idOf, KEY_TILES, type Lexicon, lengthOf, type MaskScanner } from '../lexicon/index.ts';
-import type { TileSet } from '../tiles/index.ts';
+import { type PageOptions, pageSize } from '../common/index.ts';
+import { idOf, KEY_TILES, lengthOf, type MaskScanner } from '../lexicon/index.ts';
 import { findCursor, lookUpRackMatches, type RackSearch, visitRackMatches } from './matching.ts';
 import { Placer } from './placer.ts';
+import { fitsKernel, shortRackPage } from './rack-page.ts';
 import { type Order, Ranking } from './ranking.ts';
-import type { Row } from './row.ts';
-
-export interface ScoredSearch extends RackSearch {
-  lexicon: Lexicon;
-  tileSet: TileSet;
-  row: Row;
-}
-
-export interface ScoredWord {
-  word: string;
-  score: number;
-  /** The positions in the word, from 1, that blanks fill. */
-  blanks: number[];
-  /** Whether it is an everyday word. */
-  common: boolean;
-}
+import { positionsOf, type RackPage, type ScoredSearch, type ScoredWord } from './scored-words.ts';
 
 const INT32_MAX = 2 ** 31 - 1;
 
 /** One page of a rack's words: by score, then longer first, then alphabetical. */
-export function rankRackWords(search: ScoredSearch, options: PageOptions) {
+export function rankRackWords(search: ScoredSearch, options: PageOptions): RackPage {
+  return (fitsKernel(search) ? shortRackPage : anyRackPage)(search, options);
+}
+
+function anyRackPage(search: ScoredSearch, options: PageOptions): RackPage {
   const { lexicon, index, tileSet, rack, row } = search;
   const limit = pageSize(options);
   const placer = new Placer(index.words.tiles, tileSet, rack, row);
@@ -90,10 +79,4 @@ function offerScanned(
     if (i >= count) return;
     ranking.offer(placer.place(ids[i], index.words.start(ids[i], length), length));
   }
-}
-
-function positionsOf(mask: number): number[] {
-  const positions: number[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) positions.push(lowestBit(rest) + 1);
-  return positions;
 }

@@ -1,9 +1,16 @@
 import type { PageOptions, Warned } from '../common/index.ts';
 import { assertKnowsCommon, type Lexicon, scoringSet } from '../lexicon/index.ts';
-import { parseRack, type TileSetOption, withDigraphWarning } from '../tiles/index.ts';
+import {
+  digraphWarning,
+  parseRack,
+  type TileSetOption,
+  withDigraphWarning,
+} from '../tiles/index.ts';
 import { type FilterOptions, parseFilter } from './filter.ts';
-import { rankRackWords, type ScoredWord } from './rack-words.ts';
+import { fitsKernel, shortRackJson } from './rack-page.ts';
+import { rankRackWords } from './rack-words.ts';
 import { PLAIN_ROW } from './row.ts';
+import type { ScoredSearch, ScoredWord } from './scored-words.ts';
 
 export interface SearchOptions extends FilterOptions, TileSetOption, PageOptions {}
 
@@ -13,16 +20,25 @@ export interface WordPage extends Warned {
   next: string | null;
 }
 
-/** A rack's words with their scores, filtered and paged: by score, length, then alphabet. */
-export function searchWords(lexicon: Lexicon, rack: string, options: SearchOptions = {}): WordPage {
+function parseSearch(lexicon: Lexicon, rack: string, options: SearchOptions): ScoredSearch {
   const tileSet = scoringSet(lexicon, options);
   const tiles = parseRack(rack, tileSet);
   const filter = parseFilter(options, tiles, tileSet);
   assertKnowsCommon(lexicon, options);
-  const index = lexicon.indexFor(tiles);
-  const page = rankRackWords(
-    { lexicon, index, tileSet, rack: tiles, row: PLAIN_ROW, filter },
-    options,
-  );
-  return withDigraphWarning(page, rack, tileSet);
+  return { lexicon, index: lexicon.indexFor(tiles), tileSet, rack: tiles, row: PLAIN_ROW, filter };
+}
+
+/** A rack's words with their scores, filtered and paged: by score, length, then alphabet. */
+export function searchWords(lexicon: Lexicon, rack: string, options: SearchOptions = {}): WordPage {
+  const search = parseSearch(lexicon, rack, options);
+  return withDigraphWarning(rankRackWords(search, options), rack, search.tileSet);
+}
+
+/** The JSON of `searchWords`, as text or as UTF-8. The next search overwrites the latter, so copy it at once. */
+export function searchWordsAsJson(lexicon: Lexicon, rack: string, options: SearchOptions = {}) {
+  const search = parseSearch(lexicon, rack, options);
+  const isPlain = fitsKernel(search) && !digraphWarning(rack, search.tileSet);
+  return isPlain
+    ? shortRackJson(search, options)
+    : JSON.stringify(searchWords(lexicon, rack, options));
 }

@@ -1,5 +1,7 @@
-/** The two ways to find a rack's words. word-finder.ts calls the first, and mask-scanner.ts the second. */
+/** word-finder.ts looks a rack's words up, page-ranker.ts ranks and writes those, and mask-scanner.ts scans. */
+export { letters, writeJson } from './json';
 export { listSubsets, lookUp, steps } from './look-up';
+export { bases, rank, ranked } from './rank';
 export {
   aim,
   bans,

@@ -153,15 +153,11 @@ function hasBits(bytes: v128, bits: i8): v128 {
 
 /** The next word from index `from` whose values times their multipliers reach `least`, or `count`. */
 export function nextWorth(from: i32, count: i32, least: i32): i32 {
-  const earlyValues = v128.load(values);
-  const lateValues = v128.load(values, 16);
   const leftSquares = v128.load(multipliers);
   const rightSquares = v128.load(multipliers, 16);
   for (; from < count; from++) {
     const word = tilesOf(load<i32>(ids + 4 * from));
-    // A swizzle looks up 16 bytes at once, and gives 0 for an index outside its table.
-    const late = i8x16.swizzle(lateValues, i8x16.sub(word, i8x16.splat(16)));
-    const worth = v128.or(i8x16.swizzle(earlyValues, word), late);
+    const worth = byTile(values, word);
     let sums = i32x4.add(
       i32x4.dot_i16x8_s(i16x8.extend_low_i8x16_u(worth), leftSquares),
       i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(worth), rightSquares),
@@ -171,6 +167,12 @@ export function nextWorth(from: i32, count: i32, least: i32): i32 {
     if (i32x4.extract_lane(sums, 0) >= least) break;
   }
   return from;
+}
+
+/** Each tile's byte in a table. A swizzle looks up 16 at once, and gives 0 for an index outside its half. */
+export function byTile(table: usize, tiles: v128): v128 {
+  const late = i8x16.swizzle(v128.load(table, 16), i8x16.sub(tiles, i8x16.splat(16)));
+  return v128.or(i8x16.swizzle(v128.load(table), tiles), late);
 }
 
 /** A word's tiles, and after them whatever follows it. */
