@@ -54,6 +54,13 @@ export async function openDatabase() {
     run,
     close: () => runtime.dispose(),
     migrate: () => migrate(database),
+    /** The SQL that `wrangler d1 export --local` writes. */
+    async backUp(): Promise<string> {
+      const dump = (await runtime.getD1Database('DB')).prepare(
+        'PRAGMA miniflare_d1_export(?,?,?);',
+      );
+      return (await dump.bind(false, false).raw<string[]>())[0].join('\n');
+    },
     async costOf(work: () => Promise<unknown>) {
       Object.assign(rows, { read: 0, written: 0 });
       await work();

@@ -68,10 +68,10 @@ export const kernelSteps = () =>
 export async function compileKernel(entry: string, flags: string[]) {
   const { main } = await import('assemblyscript/asc');
   const files = new Map<string, string | Uint8Array>();
-  const { error } = await main(
-    [entry, ...ALWAYS.split(' '), ...flags],
-    { stderr: process.stderr, writeFile: (name, content) => void files.set(name, content) },
-  );
+  const { error } = await main([entry, ...ALWAYS.split(' '), ...flags], {
+    stderr: process.stderr,
+    writeFile: (name, content) => void files.set(name, content),
+  });
   if (error) throw error;
   return Object.fromEntries(files);
 }

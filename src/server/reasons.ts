@@ -32,7 +32,7 @@ export const SERVER_REASONS = {
   malformed_body: () => 'it is not well-formed JSON',
   too_many_bytes: ({ most }: { most: number }) => `at most ${grouped(most)} bytes are allowed`,
   too_many_requests: ({ allowance }: { allowance: string } & Wait) =>
-    `too many ${allowance} ${allowance === 'reports' ? 'for this board' : 'from this address'}; wait a minute`,
+    `too many ${allowance === 'sign-ins' ? "sign-ins or operator's requests" : allowance} ${allowance === 'reports' ? 'for this board' : 'from this address'}; wait a minute`,
   daily_writes_spent: ({ writer, most }: { writer: string; most: number } & Wait) =>
     `a ${writer} may make ${grouped(most)} writes a day. Nothing is lost; come back after midnight UTC`,
   batch_not_taken: () => 'send one message in each request',
@@ -123,6 +123,10 @@ export const SERVER_REASONS = {
       ? 'this board takes whole numbers; round it first'
       : `this board takes at most ${counted(decimals, 'decimal')}; round it first`,
   sum_too_large: () => "it would give the player's sum too many digits",
+  no_such_player: ({ player }: { player: string }) =>
+    `no player has the id ${quote(player)}; search the board by name to find their id`,
+  time_not_in_ms: ({ unit }: { unit: string }) =>
+    `a time is in milliseconds; for ${quote(unit)}, use the format number`,
   banned: () => 'this player is banned from the board',
   board_not_verified: () => 'it has no verifier, so it has no runs',
   no_such_run: () => 'this board has no such run',

@@ -45,6 +45,7 @@ const MATCHED: Record<string, Known[]> = {
   'PATCH /v1/leaderboards/{board}': OWN_BOARD,
   'POST /v1/leaderboards/{board}/reset': OWN_BOARD,
   'GET /v1/leaderboards/{board}/bans': OWN_BOARD,
+  'PUT /v1/leaderboards/{board}/bans/{player}': OWN_BOARD,
   'GET /v1/leaderboards/{board}/export': OWN_BOARD,
   'DELETE /v1/leaderboards/{board}/players/{player}': OWN_BOARD,
   'DELETE /v1/leaderboards/{board}/entries/{playerId}': [{ board: ['names'] }],

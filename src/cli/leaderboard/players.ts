@@ -3,7 +3,7 @@ import { grouped, printable } from '../../engines/common/index.ts';
 import { present, print } from '../output.ts';
 import { refusal } from '../reasons.ts';
 import { callServer, type ServerFlags as Flags, OPERATOR } from '../server.ts';
-import { APP, boardCommand, isNumber, operatorOrApp, pathOf } from './common.ts';
+import { APP, boardCommand, isNumber, operatorOrApp, pathOf, queryOf } from './common.ts';
 
 const playerCommand = (name: string, summary: string, example: string) =>
   boardCommand(name, summary, example).argument('<player>', "the player's id on that board");
@@ -55,17 +55,27 @@ const remove = playerCommand(
   if (!flags.json) print(`Removed ${printable(player)}.`);
 });
 
-const banCommand = (name: string, summary: string, method: string, done: string) =>
-  playerCommand(name, `${summary}; ${EITHER}`, `${name} maze u42`).action(
-    async (id: string, player: string, flags: Flags) => {
-      await callServer(flags, method, pathOf(id, 'bans', player), { secret: operatorOrApp() });
-      if (!flags.json) print(`${done} ${printable(player)}.`);
-    },
-  );
+const ban = playerCommand(
+  'ban',
+  `hide a player's entries, old and new; ${EITHER}`,
+  'ban maze u42',
+).action(async (id: string, player: string, flags: Flags) => {
+  // An app may ban any id, so a name that is typed in its place must not pass for one.
+  const path = pathOf(id) + queryOf({ around: player, limit: 1 });
+  const { entries } = await callServer<{ entries: { playerId: string }[] }>(flags, 'GET', path);
+  await callServer(flags, 'PUT', pathOf(id, 'bans', player), { secret: operatorOrApp() });
+  const remark =
+    entries[0]?.playerId === player
+      ? ''
+      : ' No entry with that id was on the board; show --name finds ids.';
+  if (!flags.json) print(`Banned ${printable(player)}.${remark}`);
+});
 
-export const playerCommands = [
-  report,
-  remove,
-  banCommand('ban', "hide a player's entries, old and new", 'PUT', 'Banned'),
-  banCommand('unban', 'lift a ban', 'DELETE', 'Lifted the ban on'),
-];
+const unban = playerCommand('unban', `lift a ban; ${EITHER}`, 'unban maze u42').action(
+  async (id: string, player: string, flags: Flags) => {
+    await callServer(flags, 'DELETE', pathOf(id, 'bans', player), { secret: operatorOrApp() });
+    if (!flags.json) print(`${printable(player)} is not banned now.`);
+  },
+);
+
+export const playerCommands = [report, remove, ban, unban];

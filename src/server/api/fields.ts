@@ -21,9 +21,13 @@ export const list = <Item extends z.ZodType>(item: Item, most: number) =>
 /** For a named schema, whose own `.nullable()` would be documented as a type that is never null. */
 export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
 
-/** A whole number in a query. */
+/** A whole number in a query. It may have commas, as our own messages write 1,000. */
 export const queryInt = (min: number, max: number) =>
-  z.coerce.number<number | string>(because('not_in_range', { min, max })).int().min(min).max(max);
+  z.preprocess(
+    (sent: number | string) =>
+      /^[1-9]\d{0,2}(,\d{3})+$/.test(`${sent}`) ? `${sent}`.replaceAll(',', '') : sent,
+    z.coerce.number<number | string>(because('not_in_range', { min, max })).int().min(min).max(max),
+  );
 
 export const shortText = z.string().max(LIMITS.shortText);
 

@@ -22,7 +22,7 @@ export const noFields = createMiddleware<ApiEnv>(async (c, next) => {
 });
 
 /** Reading and deleting are never capped. */
-const isCapped = (c: Context) => c.req.method === 'POST' || c.req.method === 'PATCH';
+const isCapped = (c: Context) => ['POST', 'PUT', 'PATCH'].includes(c.req.method);
 
 async function signedInPlayer(c: Context<ApiEnv>): Promise<Player> {
   const { store } = c.env;
@@ -68,23 +68,25 @@ export type Sender =
   | { board: OpenedBoard & { keyHash: string }; player?: undefined }
   | { board: OpenedBoard; player: Player };
 
-async function senderOf(c: Context<ApiEnv>): Promise<Sender> {
-  const hasKey = isKey(bearerToken(c));
-  if (!hasKey) await admit(c, 'writes');
-  const sender = hasKey && { board: await openedByKey(c) };
-  const board = sender ? sender.board : await leaderboardNamed(c.env, boardIdOf(c));
-  const { source } = board;
+/** Refuses a board that takes no scores for now. */
+function takingScores<Board extends OpenedBoard>(c: Context<ApiEnv>, board: Board): Board {
+  const [{ source }, intake] = [board, intakeOf(c.env, board)];
   if (source === 'server') throw new Refusal('forbidden', 'board', 'board_takes_no_scores');
-  const intake = intakeOf(c.env, board);
-  if (source !== intake) {
-    throw new Refusal('conflict', 'board', 'board_of_other_source', { source, intake });
-  }
-  if (source === 'reported') {
-    if (sender) return sender;
-    throw new Refusal('unauthorized', 'Authorization', 'board_needs_key');
-  }
-  if (sender) throw new Refusal('forbidden', 'Authorization', 'board_needs_token');
-  return { board, player: await signedInPlayer(c) };
+  if (source === intake) return board;
+  throw new Refusal('conflict', 'board', 'board_of_other_source', { source, intake });
+}
+
+async function appAsSender(c: Context<ApiEnv>): Promise<Sender> {
+  const board = takingScores(c, await openedByKey(c));
+  if (board.source === 'reported') return { board };
+  throw new Refusal('forbidden', 'Authorization', 'board_needs_token');
+}
+
+async function playerAsSender(c: Context<ApiEnv>): Promise<Sender> {
+  await admit(c, 'writes');
+  const board = takingScores(c, await leaderboardNamed(c.env, boardIdOf(c)));
+  if (board.source !== 'reported') return { board, player: await signedInPlayer(c) };
+  throw new Refusal('unauthorized', 'Authorization', 'board_needs_key');
 }
 
 /** Middleware that gives the handler what `check` finds, as `c.var[name]`. */
@@ -134,7 +136,9 @@ export const asModerator = {
 /** For whoever may write scores on the board that the path names. Its handler has `c.var.sender`. */
 export const asSender = {
   security: [{ app: [] }, { player: [] }] as Record<string, string[]>[],
-  middleware: [providing('sender', senderOf)] as const satisfies unknown[],
+  middleware: [
+    providing('sender', (c) => (isKey(bearerToken(c)) ? appAsSender(c) : playerAsSender(c))),
+  ] as const satisfies unknown[],
 };
 
 /** For a route that anyone may read. A token that is no player's counts as none. */

@@ -57,9 +57,9 @@ export function enter(board: Leaderboard, entry: Score, time: number, entrant: S
 }
 
 /** The statement that puts a new name on those of a player's entries that a condition picks. */
-export const renameEntries = (playerId: string, name: string, which = sql`true`): Sql => sql`
+export const renameEntries = (playerId: string | Sql, name: string, which = sql`true`): Sql => sql`
   UPDATE entries SET name = ${name}, search_name = ${searchName(name)}
   WHERE player_id = ${playerId} AND name <> ${name} AND ${which}`;
 
-/** What that statement counts as, toward a daily cap: one write for every four entries, as a score has. */
-export const RENAME_WRITES = sql`(changes() + 3) / 4`;
+/** What a statement that has changed some entries counts as, toward a daily cap: one write for every four entries, as a score has. */
+export const ENTRY_WRITES = sql`(changes() + 3) / 4`;

@@ -12,7 +12,8 @@ const ENTRIES_AT_A_TIME = 10_000;
 /** The byte order mark tells a spreadsheet that the file is UTF-8. */
 const HEADINGS = '\ufeffrank,player,name,score,display,achieved_at,metadata\r\n';
 
-const FORMULA = /^['=+\-@]/;
+/** A spreadsheet would take these for a formula, or for an error such as #N/A. */
+const FORMULA = /^['=+\-@#]/;
 /** A spreadsheet would turn these into numbers, dates or truth values: 007, 1/2, 1e5, Mar 3, true. */
 const VALUE =
   /^(?:(?=.*\d)(?:[\d\s.,:/%()$€£+-]|e|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)+|true|false)$/i;

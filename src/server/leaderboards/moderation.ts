@@ -1,9 +1,10 @@
 /** Taking a player off a leaderboard, for once or until further notice. */
 import { LIMITS } from '../../engines/common/index.ts';
-import { firstRow, type Store, sql, transact } from '../database/store.ts';
+import { firstRow, type Sql, type Store, sql, transact } from '../database/store.ts';
+import { countWrites } from '../limits/daily-writes.ts';
 import { Refusal } from '../refusal.ts';
 import { isStillOpen, type OpenedBoard } from './access.ts';
-import { entriesOf } from './entries.ts';
+import { ENTRY_WRITES, entriesOf } from './entries.ts';
 import { boardChanged } from './own-boards.ts';
 import { publicId, storedId } from './settings.ts';
 
@@ -25,29 +26,39 @@ export async function removePlayer(
     throw new Refusal('not_found', field, 'not_on_leaderboard', { player, board: board.id });
 }
 
-/** A ban hides a player's entries, old and new. They show again once it is lifted. */
-export async function setBanned(
-  store: Store,
-  board: OpenedBoard,
-  player: string,
-  isBanned: boolean,
-): Promise<void> {
-  const [playerId, hidden, isOpen] = [
-    storedId(board, player),
-    Number(isBanned),
-    isStillOpen(board),
-  ];
-  const isDone = await firstRow(
-    store,
-    sql`SELECT 1 WHERE ${isOpen}`,
-    isBanned
-      ? sql`INSERT INTO bans SELECT ${board.id}, ${playerId}, ${store.now()} WHERE ${isOpen}
-            ON CONFLICT DO NOTHING`
-      : sql`DELETE FROM bans WHERE board = ${board.id} AND player_id = ${playerId} AND ${isOpen}`,
-    sql`UPDATE entries SET hidden = ${hidden}
-        WHERE ${entriesOfPlayer(board, player)} AND hidden <> ${hidden}`,
-  );
-  if (!isDone) throw boardChanged();
+/** An app may ban an id before it has reported it. Any other id must be one of our players'. */
+export async function ban(store: Store, board: OpenedBoard, player: string): Promise<void> {
+  const playerId = storedId(board, player);
+  const isKnown =
+    board.source === 'reported' ||
+    (await firstRow(store, sql`SELECT 1 FROM players WHERE id = ${playerId}`));
+  if (!isKnown) throw new Refusal('not_found', 'player', 'no_such_player', { player });
+  // A key's ban also pays for being lifted, which is never capped.
+  const counted = (weight?: Sql) =>
+    board.keyHash ? [countWrites(store, 'keyWrites', board.keyHash, weight)] : [];
+  await whileOpen(store, board, [
+    sql`INSERT INTO bans SELECT ${board.id}, ${playerId}, ${store.now()} WHERE ${isStillOpen(board)}
+        ON CONFLICT DO NOTHING`,
+    ...counted(),
+    setHidden(board, player, 1),
+    ...counted(sql`2 * (${ENTRY_WRITES})`),
+  ]);
+}
+
+/** The player's entries show again, with any that came meanwhile. */
+export const liftBan = (store: Store, board: OpenedBoard, player: string): Promise<void> =>
+  whileOpen(store, board, [
+    sql`DELETE FROM bans
+        WHERE board = ${board.id} AND player_id = ${storedId(board, player)} AND ${isStillOpen(board)}`,
+    setHidden(board, player, 0),
+  ]);
+
+const setHidden = (board: OpenedBoard, player: string, hidden: 0 | 1) =>
+  sql`UPDATE entries SET hidden = ${hidden} WHERE ${entriesOfPlayer(board, player)} AND hidden <> ${hidden}`;
+
+async function whileOpen(store: Store, board: OpenedBoard, statements: Sql[]): Promise<void> {
+  const isOpen = await firstRow(store, sql`SELECT 1 WHERE ${isStillOpen(board)}`, ...statements);
+  if (!isOpen) throw boardChanged();
 }
 
 /** By id. A player who has no entry has no name. */

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 import { entriesOf } from './entries.ts';
 
 import { revise } from './revisions.ts';
-import { DEFAULTS, type Leaderboard, type Settings, type Source } from './settings.ts';
+import { DEFAULTS, type Leaderboard, lowestOf, type Settings, type Source } from './settings.ts';
 import { discardEntries } from './upkeep.ts';
 import type { Verifiers } from './verifiers.ts';
 
@@ -24,6 +24,8 @@ const FIELDS = sql`boards.id, title, unit, better, scoring, format, decimals, mi
 
 /** Each of these would change what the stored scores mean, so it needs an empty board. */
 const FIXED_BY_SCORES = ['better', 'scoring', 'decimals', 'writers'] as const;
+
+const LONGER_UNITS = /^(s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?)$/i;
 
 const newGeneration = () => 1 + secureRandom(MAX_SEED);
 
@@ -76,8 +78,10 @@ export async function listBoards(host: OwnBoardHost) {
 }
 
 function checked<Board extends Settings>(board: Board): Board {
-  const { min, max } = board;
+  const [min, { max, format, unit }] = [lowestOf(board), board];
   if (min !== null && max !== null && min > max) throw refusal('min', 'min_above_max', { max });
+  if (format === 'time' && LONGER_UNITS.test(unit))
+    throw refusal('unit', 'time_not_in_ms', { unit });
   return { ...board, title: parseName(board.title, 'title') };
 }
 

@@ -53,7 +53,9 @@ export function parsePeriod(text: string): string {
     .trim()
     .toLowerCase()
     .replace(/\s*:\s*/, ':')
-    .replace(/[\s_]+/g, '-');
+    .replace(/[\s_]+/g, '-')
+    .replace(/^today$/, 'day')
+    .replace(/^this-(week|month)$|^(all)-time$/, '$1$2');
   if (Object.hasOwn(RELATIVE, period)) return period;
   const [, span, date] = period.match(/^(day|week|month):([1-9]\d{3}-\d\d(?:-\d\d)?)$/) ?? [];
   const time = Date.parse(date);

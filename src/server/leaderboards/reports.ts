@@ -4,7 +4,7 @@ import { type Sql, type Store, sql, transact } from '../database/store.ts';
 import { countWrites } from '../limits/daily-writes.ts';
 import { nameToShow } from '../players/names.ts';
 import { isStillOpen, type OpenedBoard } from './access.ts';
-import { enter, entriesOf, playerAsEntrant, RENAME_WRITES, renameEntries } from './entries.ts';
+import { ENTRY_WRITES, enter, entriesOf, playerAsEntrant, renameEntries } from './entries.ts';
 import { boardChanged } from './own-boards.ts';
 import { type BandRow, type PeriodRow, Tally, tallyQueries } from './ranks.ts';
 import { fromStored, toStored } from './scores.ts';
@@ -53,8 +53,8 @@ export async function enterAndRank(
   return {
     standing: { rank, best, display, ...(entry.hidden === 1 && { banned: true }) },
     name: entry.name,
-    /** The rows that each of the writes returned. */
-    returned: answers.slice(1, -3),
+    /** The rows that the last of the writes returned. */
+    returned: answers[writes.length],
   };
 }
 
@@ -82,8 +82,13 @@ export async function reportScore(
   const { name: shown, fault } = nameToShow((name ?? '').slice(0, LIMITS.gameBodyBytes));
   const [firstName, own] = [shown ?? STAND_IN_NAME, allTimeEntry(board, playerId)];
   const renaming = (to: string) => [
-    renameEntries(playerId, to, sql`${entriesOf(board)} AND ${counts}`),
-    countWrites(store, 'keyWrites', board.keyHash, RENAME_WRITES),
+    // Most reports repeat the name, and then only one entry is read.
+    renameEntries(
+      sql`(SELECT player_id ${own} AND name <> ${to} AND ${counts})`,
+      to,
+      entriesOf(board),
+    ),
+    countWrites(store, 'keyWrites', board.keyHash, ENTRY_WRITES),
   ];
   const entrant = sql`
     SELECT ${playerId} AS player_id, ifnull(name, ${firstName}) AS name,
@@ -112,8 +117,11 @@ export async function sendScore(
   const { counts, receipt } = onceOnly(board, playerId, id);
   const { standing } = await enterAndRank(store, board, playerId, [
     enter(board, entry, store.now(), playerAsEntrant(playerId, counts)),
-    ...receipt,
     countWrites(store, 'playerWrites', playerId),
+    ...receipt.flatMap((statement) => [
+      statement,
+      countWrites(store, 'playerWrites', playerId, sql`1`),
+    ]),
   ]);
   return standing;
 }

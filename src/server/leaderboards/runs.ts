@@ -83,7 +83,7 @@ export async function finishRun(
     sql`UPDATE runs SET spent = 1, score = ${score} WHERE ${isOpen} RETURNING id`,
   ]);
   // Another copy of the request came first.
-  if (returned[2].length === 0) await openRun(store, board, playerId, id, elapsedMs);
+  if (returned.length === 0) await openRun(store, board, playerId, id, elapsedMs);
   return { score, ...standing };
 }
 

@@ -4,7 +4,7 @@
  */
 import { grouped } from '../../engines/common/index.ts';
 import { refusal } from '../reasons.ts';
-import type { Leaderboard } from './settings.ts';
+import { type Leaderboard, lowestOf } from './settings.ts';
 
 /** A JavaScript number holds this many decimal digits exactly. */
 const EXACT_DIGITS = 15;
@@ -14,10 +14,10 @@ const negatedIfLowerWins = ({ better }: Leaderboard, units: number) =>
 
 /** It refuses a score that is out of the board's bounds, or has too many decimals. */
 export function toStored(board: Leaderboard, sent: number): number {
-  const { decimals, format, max } = board;
+  const { decimals, max } = board;
   // This drops the noise of binary fractions, as in 0.1 + 0.2. A huge number has no room for noise.
   const score = Math.abs(sent) < 1e12 ? Number(sent.toPrecision(EXACT_DIGITS)) : sent;
-  const min = board.min ?? (format === 'time' ? 0 : null);
+  const min = lowestOf(board);
   if (min !== null && score < min) throw refusal('score', 'number_too_small', { least: min });
   if (max !== null && score > max) throw refusal('score', 'number_too_large', { most: max });
 

@@ -46,6 +46,10 @@ export const DEFAULTS = {
   app: null,
 } as const satisfies Omit<Settings, 'title'>;
 
+/** A time cannot be below 0, unless the board says that it can. */
+export const lowestOf = ({ min, format }: Settings): number | null =>
+  min ?? (format === 'time' ? 0 : null);
+
 /** A board that the server fills itself. */
 export const builtInBoard = (id: string, about: Partial<Leaderboard> = {}): Leaderboard => ({
   ...DEFAULTS,

@@ -203,7 +203,7 @@ DELETE FROM players WHERE instr(id, ':') > 0;
 INSERT INTO bands
 SELECT board, period, min(score), json_group_object(score || '', entries) FROM (
   SELECT board, period, score, count(*) AS entries,
-    row_number() OVER (PARTITION BY board, period ORDER BY score) / 200 AS band
+    row_number() OVER (PARTITION BY board, period ORDER BY score) / 400 AS band
   FROM entries GROUP BY board, period, score
 ) GROUP BY board, period, band;
 
@@ -215,13 +215,15 @@ GROUP BY board, period;
 INSERT INTO crowded SELECT period, board FROM revisions WHERE period <> 'all' AND entries > 100;
 
 -- Triggers alone write the tallies, so that no statement can leave them out of step. SQLite has no
--- procedures, so they call one by inserting into this view, with a `change` of 1 or -1.
-CREATE VIEW tally_changes (board, generation, period, score, change) AS SELECT '', 0, '', 0, 0 WHERE false;
+-- procedures, so they call one by inserting into this table, with a `change` of 1 or -1. It stays
+-- empty. It is not a view, as a backup makes its views after its triggers, and could not be restored.
+CREATE TABLE tally_changes (board TEXT, generation INTEGER, period TEXT, score INTEGER, change INTEGER) STRICT;
 
--- json_patch() takes out a key whose value is null, so no count of 0 is kept.
-CREATE TRIGGER change_tally INSTEAD OF INSERT ON tally_changes
-WHEN NOT EXISTS (SELECT 1 FROM discarded WHERE board = new.board AND generation = new.generation)
+-- A score below every band goes in one that starts at the lowest that a score can be. json_patch()
+-- takes out a key whose value is null, so no count of 0 is kept.
+CREATE TRIGGER change_tally BEFORE INSERT ON tally_changes
 BEGIN
+  SELECT RAISE(IGNORE) FROM discarded WHERE board = new.board AND generation = new.generation;
   INSERT INTO revisions VALUES (new.board, new.period, hex(randomblob(8)), 1, 0, '{"-9007199254740991":1}')
   ON CONFLICT DO UPDATE SET stamp = excluded.stamp, entries = entries + new.change, tally = (
     SELECT json_patch(revisions.tally, json_object(
@@ -238,6 +240,7 @@ BEGIN
   ON CONFLICT DO UPDATE SET tally = json_patch(tally, json_object(
     new.score || '', nullif(ifnull(tally ->> ('$."' || new.score || '"'), 0) + new.change, 0)
   ));
+  SELECT RAISE(IGNORE);
 END;
 
 CREATE TRIGGER entry_added AFTER INSERT ON entries WHEN NOT new.hidden
@@ -268,22 +271,23 @@ BEGIN
   DELETE FROM entries WHERE player_id = old.id;
 END;
 
--- A band that has grown too long hands its 150 highest scores to a new one.
-CREATE TRIGGER band_filled AFTER UPDATE ON bands WHEN length(new.tally) > 6000
+-- A band that has grown too long hands its 300 highest scores to a new one. A score and its count take
+-- at most 30 characters, so such a band has 400 or more, and neither part is left empty.
+CREATE TRIGGER band_filled AFTER UPDATE ON bands WHEN length(new.tally) > 12000
 BEGIN
   INSERT INTO bands
   SELECT new.board, new.period, min(key + 0), json_group_object(key, value)
-  FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT 150);
+  FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT 300);
   UPDATE revisions SET tally = (
     SELECT json_patch(revisions.tally, json_object(
       new.start || '', (revisions.tally ->> ('$."' || new.start || '"')) - sum(value),
       min(key + 0) || '', sum(value)
     ))
-    FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT 150)
+    FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT 300)
   ) WHERE board = new.board AND period = new.period;
   UPDATE bands SET tally = (
     SELECT json_group_object(key, value)
-    FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT -1 OFFSET 150)
+    FROM (SELECT key, value FROM json_each(new.tally) ORDER BY key + 0 DESC LIMIT -1 OFFSET 300)
   ) WHERE board = new.board AND period = new.period AND start = new.start;
 END;
 

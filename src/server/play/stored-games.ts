@@ -52,7 +52,7 @@ export async function createGame(
   const record = withReplies(definition.start(setup, context), context);
   const id = key === undefined ? crypto.randomUUID() : await keyedGameId(playerId, key, setup);
   const now = store.now();
-  // The statement before this one changes a row only if the game is new.
+  // It follows the insert and its count, each of which changes a row only if the game is new.
   const supersedeOthers = sql`
     UPDATE games SET superseded = 1
     WHERE changes() > 0 AND player_id = ${playerId} AND finished = 0 AND id <> ${id}

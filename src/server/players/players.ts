@@ -1,6 +1,6 @@
 import { scoreText } from '../../engines/tiles/index.ts';
 import { firstRow, type Store, sql, transact } from '../database/store.ts';
-import { enter, playerAsEntrant, RENAME_WRITES, renameEntries } from '../leaderboards/entries.ts';
+import { ENTRY_WRITES, enter, playerAsEntrant, renameEntries } from '../leaderboards/entries.ts';
 import type { Entry } from '../leaderboards/rows.ts';
 import { searchName } from '../leaderboards/search-name.ts';
 import { builtInBoard } from '../leaderboards/settings.ts';
@@ -54,7 +54,7 @@ export async function renamePlayer(store: Store, { id }: Player, text: string): 
         RETURNING id, name`,
     countWrites(store, 'playerWrites', id),
     renameEntries(id, name),
-    countWrites(store, 'playerWrites', id, RENAME_WRITES),
+    countWrites(store, 'playerWrites', id, ENTRY_WRITES),
     enter(NAMES, scoreText(name), store.now(), playerAsEntrant(id, isEntered)),
   );
   if (!player) throw unknownPlayer();

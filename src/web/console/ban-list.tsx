@@ -56,9 +56,7 @@ export function BanList({ board, moderation }: { board: string; moderation: Mode
         </div>
         <ActionOutcome of={action} />
       </form>
-      <p class="hint">
-        A ban hides a player’s scores, old and new, until it is lifted. The id needs no entry.
-      </p>
+      <p class="hint">A ban hides a player’s scores, old and new, until it is lifted.</p>
       <Outcome of={reworded(stored)}>
         {() =>
           bans.length === 0 ? (

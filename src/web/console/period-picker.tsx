@@ -1,15 +1,10 @@
 import { useState } from 'preact/hooks';
+import { NAMED_PERIODS } from '../leaderboards/periods.ts';
 import { Select } from '../shell/controls.tsx';
 
 /** A name that ends in a colon needs a date. */
 const PERIODS = {
-  all: 'All time',
-  day: 'Today',
-  yesterday: 'Yesterday',
-  week: 'This week',
-  'last-week': 'Last week',
-  month: 'This month',
-  'last-month': 'Last month',
+  ...NAMED_PERIODS,
   'day:': 'Another day',
   'week:': 'Another week',
   'month:': 'Another month',

@@ -25,6 +25,9 @@ const STALE = 'These scores may be out of date.';
 
 const sheet = styleSheet(css);
 
+/** The scores that earlier visits could not send, for any board. The page's first widget sends them. */
+const leftOver = kept.outbox();
+
 class LeaderboardElement extends HTMLElement {
   static observedAttributes = ['board', ...QUERY_ATTRIBUTES];
 
@@ -56,8 +59,7 @@ class LeaderboardElement extends HTMLElement {
 
   connectedCallback() {
     this.#poller.start(this);
-    // An earlier visit may have left scores that it could not send.
-    if (kept.outbox().length > 0) this.#awaitSender().then((sender) => sender.resume(this.#board));
+    for (const name of leftOver.splice(0)) this.#send(name).catch(() => {});
   }
 
   disconnectedCallback() {
@@ -76,8 +78,7 @@ class LeaderboardElement extends HTMLElement {
   /** Sends a score, or a run with its inputs. It resolves once the new rank is shown. */
   async submit(sent: Sent) {
     // The score is kept before anything is loaded, so that it survives a lost connection.
-    const name = putInOutbox(this.#board, sent);
-    return (await this.#awaitSender()).send(name);
+    return this.#send(putInOutbox(this.#board, sent));
   }
 
   /** Starts a run on a verified board, and gives its seed. Offline it fails, and does not wait. */
@@ -85,6 +86,10 @@ class LeaderboardElement extends HTMLElement {
     const sender = await this.#loadSender();
     if (!sender) throw Object.assign(new Error('Offline.'), { reason: 'unreachable' });
     return sender.startRun(this.#board);
+  }
+
+  async #send(name: string) {
+    return (await this.#awaitSender()).send(name);
   }
 
   async #loadSender() {

@@ -32,6 +32,7 @@ export async function request(path: string, expected: string, init?: RequestInit
     // This throws on a page that is not the server's, such as a proxy's.
     const body = JSON.parse(text);
     if (response.ok && body[expected]) return { text };
+    if (response.status === 429) return { outage: 'Too many requests for now.' };
     if (response.status < 429 && body.detail) return { refusal: body };
   } catch (error) {
     if (signal.aborted) return { outage: 'The server is not answering.' };

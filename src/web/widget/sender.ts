@@ -51,14 +51,6 @@ export class Sender {
     return sent;
   }
 
-  /** Sends the scores that an earlier visit left for a board. */
-  resume(board: string): void {
-    const { kept } = this.#widget;
-    for (const name of kept.outbox()) {
-      if (kept.get<WaitingScore>(name)?.board === board) this.send(name).catch(() => {});
-    }
-  }
-
   /** It gives null if the visitor will not give a name. */
   async startRun(board: string): Promise<Run | null> {
     const outcome = await this.#account.post<Run>(`leaderboards/${board}/runs`, {}, 'run');

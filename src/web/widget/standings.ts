@@ -43,7 +43,7 @@ function row(entry: Entry, around: string | null): HTMLElement {
 export function table(page: LeaderboardPage, around: string | null): HTMLElement {
   const { entries } = page;
   const headings = ['Rank', 'Name', scoreHeading(page)].map((text) =>
-    element('th', { scope: 'col' }, text),
+    element('th', { scope: 'col' }, element('bdi', {}, text)),
   );
   return element(
     'table',

@@ -84,3 +84,15 @@ test("Cloudflare's bindings have the limits that other hosts count in memory", (
     expect({ ...simple }).toEqual({ limit, period: RATE_PERIOD_SECONDS });
   }
 });
+
+test("a key's bans count toward its cap, and lifting one is never refused", async () => {
+  const capped = hostOn(local, () => clock, { keyWrites: 4 });
+  const board = { token: OPERATOR, body: { id: 'bans', title: 'Bans' } };
+  const { key: token } = (await capped('POST', '/v1/leaderboards', board)).body;
+  await capped('POST', '/v1/leaderboards/bans/scores', { token, body: { player: 1, score: 1 } });
+  const statuses = [];
+  for (const method of ['PUT', 'DELETE', 'PUT']) {
+    statuses.push((await capped(method, '/v1/leaderboards/bans/bans/1', { token })).status);
+  }
+  expect(statuses).toEqual([204, 204, 429]);
+});

@@ -7,13 +7,13 @@ import { brief, useBoards } from './boards.ts';
 const { asOperator, newBoard, addCrowd, rowsOf, local } = await useBoards();
 
 test.each([
-  ['small', (i) => ((i * 7919) % 2000) - 1000, '(i * 7919) % 2000 - 1000'],
-  ['huge', (i) => (((i * 7919) % 1201) - 600) * 2 ** 43, '((i * 7919) % 1201 - 600) * (1 << 43)'],
+  ['small', (i) => ((i * 7919) % 4000) - 2000, '(i * 7919) % 4000 - 2000'],
+  ['huge', (i) => (((i * 7919) % 2003) - 1001) * 2 ** 43, '((i * 7919) % 2003 - 1001) * (1 << 43)'],
   ['falling', (i) => -i * 1e9, '-i * 1000000000'],
 ])('ranks equal a plain sort as bands of %s scores split and empty', async (id, scoreOf, asSql) => {
   const random = seededRandom(2);
   const { report, read } = await newBoard(id, { scoring: 'latest' });
-  const scores = new Map(Array.from({ length: 1500 }, (_, i) => [`${i + 1}`, scoreOf(i + 1) + 0]));
+  const scores = new Map(Array.from({ length: 3000 }, (_, i) => [`${i + 1}`, scoreOf(i + 1) + 0]));
   const banned = new Set();
   const bands = async () => (await rowsOf(`SELECT 1 FROM bands WHERE board = '${id}'`)).length;
   await addCrowd(id, 'all', scores.size, asSql);
@@ -32,10 +32,10 @@ test.each([
         .map(([playerId, score]) => ({ playerId, score })),
     );
   for (let step = 0; step < 60; step++) {
-    const player = `${1 + random(1600)}`;
+    const player = `${1 + random(3200)}`;
     const action = pick(['report', 'report', 'report', 'ban', 'unban', 'remove'], random);
     if (action === 'report') {
-      scores.set(player, scoreOf(1 + random(1600)) + 0);
+      scores.set(player, scoreOf(1 + random(3200)) + 0);
       const { body } = await report(player, scores.get(player), `P${player}`);
       expect(body.rank).toBe(1 + shown().filter(({ score }) => score > body.best).length);
     } else if (action === 'remove') {
@@ -59,6 +59,6 @@ test.each([
     }
     return entries;
   }
-  expect(inAnyOrder(await everyPage({ limit: 37 }))).toEqual(inAnyOrder(shown()));
+  expect(inAnyOrder(await everyPage({ limit: 97 }))).toEqual(inAnyOrder(shown()));
   expect(inAnyOrder(await everyPage({ name: 'p', limit: 100 }))).toEqual(inAnyOrder(shown()));
 });

@@ -17,6 +17,8 @@ describe('a period', () => {
   const monday = Date.parse('2027-03-01T00:00:00Z');
 
   test.each([
+    ['this week', 'week:2027-03-01', 'This week'],
+    ['Today', 'day:2027-03-01', 'Today'],
     [' Day', 'day:2027-03-01', 'Today'],
     ['yesterday', 'day:2027-02-28', 'Yesterday'],
     ['week', 'week:2027-03-01', 'This week'],
@@ -111,6 +113,7 @@ describe('an export', () => {
       '+1',
       '-x',
       '@a',
+      '#N/A',
       "'q",
       '007',
       '1/2',

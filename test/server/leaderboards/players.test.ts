@@ -91,6 +91,7 @@ describe('a ban', () => {
   test('holds on a built-in board, and on that board alone', async () => {
     const [eve, open] = [await join('Eve'), await newBoard('other', { writers: 'players' })];
     await call('POST', '/v1/leaderboards/names', eve);
+    expect(refusalIn(await asOperator('PUT', '/names/bans/Eve'))).toBe('404 player no_such_player');
     await asOperator('PUT', `/names/bans/${eve.id}`);
     await open.send(eve.token, { score: 1 });
     expect(refusalIn(await call('POST', '/v1/leaderboards/names', eve))).toBe(
@@ -165,7 +166,8 @@ describe('finding players', async () => {
     expect(await find({ players })).toMatchObject({ total: 3, next: null });
     expect(names(await find({ players }))).toEqual(['1 Ada', '2 zo%', '3 Zoë']);
     expect(names(await find({ players, around: '8', limit: 1 }))).toEqual(['3 Zoë']);
-    expect((await find({ players: '' })).total).toBe(0);
+    expect((await find({ players: '', limit: '1,000' })).total).toBe(0);
+    expect((await find({ players: '"a,b' })).field).toBe('players');
     expect((await find({ players: Array(201).fill(1) })).field).toBe('players');
   });
 });

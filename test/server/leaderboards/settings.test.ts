@@ -132,6 +132,16 @@ describe('scoring', () => {
   );
 });
 
+test("a report reads no more rows as its player's past grows", async () => {
+  const { report } = await newBoard('daily');
+  const costs = [];
+  for (let day = 0; day < 30; day++) {
+    clock.now += DAY;
+    costs.push((await local.costOf(() => report('a', 1))).read);
+  }
+  expect(costs.at(-1)).toBeLessThan(costs[1] + 15);
+});
+
 describe('the boards of one app', () => {
   test('share a key, which outlives any one of them and is replaced on all', async () => {
     const [one, two, lone] = [
@@ -207,10 +217,12 @@ describe('editing a board', () => {
       call('PATCH', path, { token: key, body: { title: 'Mine' } }),
       call('POST', `${path}/reset`, { token: key }),
       asOperator('PATCH', '/guarded', { min: 2, max: 1 }),
+      asOperator('PATCH', '/guarded', { format: 'time', max: -5 }),
+      asOperator('PATCH', '/guarded', { format: 'time', unit: 'Seconds' }),
       asOperator('PATCH', '/guarded', { id: 'other' }),
       asOperator('PATCH', '/names', { title: 'Mine' }),
     ]);
-    expect(answers.map(({ status }) => status)).toEqual([401, 401, 400, 400, 404]);
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 400, 400, 400, 400, 404]);
 
     await call('POST', '/v1/leaderboards/names', await join());
     expect((await asOperator('POST', '/names/reset')).status).toBe(404);

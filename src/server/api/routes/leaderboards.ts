@@ -31,6 +31,10 @@ const pageQuery = z.strictObject({
   players: z
     .string()
     .max(LIMITS.friends * (LIMITS.appPlayerId + 1))
+    .refine(
+      (text) => text.split('"').length % 2 === 1,
+      because('unexpected', { wanted: 'quotes in pairs' }),
+    )
     .transform(idsIn)
     .refine(
       (ids) => ids.length <= LIMITS.friends,

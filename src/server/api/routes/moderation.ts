@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { leaderboardNamed } from '../../leaderboards/leaderboards.ts';
-import { listBans, removePlayer, setBanned } from '../../leaderboards/moderation.ts';
+import { ban, liftBan, listBans, removePlayer } from '../../leaderboards/moderation.ts';
 import { SMALL_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { asApp, asModerator, asOperator } from '../guards.ts';
@@ -12,7 +12,7 @@ const tags = ['Leaderboards'];
 
 const done = (description: string) => ({ 204: { description }, ...FAILURES });
 
-const ban = {
+const aBan = {
   path: '/v1/leaderboards/{board}/bans/{player}',
   bodyLimit: SMALL_BODY,
   tags,
@@ -83,27 +83,27 @@ export const moderationRoutes = router()
   )
   .openapi(
     operation({
-      ...ban,
+      ...aBan,
       operationId: 'banPlayer',
       method: 'put',
       summary: 'Ban a player from a leaderboard',
       responses: done('Their entries, old and new, are hidden.'),
     }),
     async (c) => {
-      await setBanned(c.env.store, c.var.board, c.req.valid('param').player, true);
+      await ban(c.env.store, c.var.board, c.req.valid('param').player);
       return c.body(null, 204);
     },
   )
   .openapi(
     operation({
-      ...ban,
+      ...aBan,
       operationId: 'unbanPlayer',
       method: 'delete',
       summary: 'Lift a ban',
       responses: done('Their entries show again, with any that came meanwhile.'),
     }),
     async (c) => {
-      await setBanned(c.env.store, c.var.board, c.req.valid('param').player, false);
+      await liftBan(c.env.store, c.var.board, c.req.valid('param').player);
       return c.body(null, 204);
     },
   )
