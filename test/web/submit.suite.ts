@@ -90,17 +90,17 @@ export const submitSuite = (site) =>
 
     test('sends what a browser stored in format 1, for any board, and replaces a player who is gone', async () => {
       const page = await visit('stored');
-      await site.createBoard({ id: 'level-2', title: 'Two', writers: 'players' });
+      await site.createBoard({ id: 'stored-2', title: 'Two', writers: 'players' });
       await page.evaluate((prefix) => {
         localStorage[`${prefix} player`] = '{"id":"p1","name":"Old","token":"tw_gone"}';
         localStorage[`${prefix} player on stored`] = '"p1"';
-        localStorage[`${prefix} score 0`] = '{"board":"level-2","body":{"id":"0","score":3}}';
+        localStorage[`${prefix} score 0`] = '{"board":"stored-2","body":{"id":"0","score":3}}';
         localStorage[`${prefix} name`] = '"Zoë"';
         localStorage[`${prefix} score 1`] = '{"board":"stored","body":{"id":"1","score":7}}';
       }, `tilewright-widget 1 ${site.url}`);
       await page.reload();
       await texts(page.locator('tr[aria-current]')).toEqual(['1 Zoë 7']);
-      expect((await (await fetch(`${site.url}/v1/leaderboards/level-2`)).json()).total).toBe(1);
+      expect((await (await fetch(`${site.url}/v1/leaderboards/stored-2`)).json()).total).toBe(1);
     });
 
     test('stores nothing for a visitor who declines, and works where storage is refused', async () => {
