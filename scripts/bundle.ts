@@ -1,3 +1,4 @@
+import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -35,6 +36,26 @@ const noLocales: Plugin = {
     bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {}' })),
 };
 
+/** The routes take `z` as one object, of which a bundler can drop nothing. This one has only what they name. */
+const usedZod: Plugin = {
+  name: 'used-zod',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^zod$/ }, ({ importer }) =>
+      importer.includes('zod-openapi') ? { path: 'zod', namespace: 'used' } : undefined,
+    );
+    bundler.onLoad({ filter: /^zod$/, namespace: 'used' }, async () => {
+      const files = globSync('src/server/**/*.ts', { exclude: ['src/server/mcp/**'] });
+      const source = files.map((path) => readFileSync(path, 'utf8')).join('');
+      // Of `z.core`, they take only types.
+      const members = Object.keys(await import('zod'))
+        .filter((name) => name !== 'core' && new RegExp(`\\bz\\s*\\.${name}\\b`).test(source))
+        .map((name) => `${name}: all.${name}`);
+      const contents = `import * as all from 'zod'; export const z = { ${members} };`;
+      return { contents, resolveDir: '.' };
+    });
+  },
+};
+
 /** A Worker's code in one minified module. */
 export async function bundleWorker(entry: string): Promise<string> {
   const { outputFiles } = await build({
@@ -47,7 +68,8 @@ export async function bundleWorker(entry: string): Promise<string> {
     external: ['cloudflare:*', 'node:*'],
     supported: { 'import-attributes': false },
     legalComments: 'none',
-    plugins: [dataBeside, mcpApart, noLocales],
+    alias: { '@asteasolutions/zod-to-openapi': './scripts/without-openapi.ts' },
+    plugins: [dataBeside, mcpApart, noLocales, usedZod],
   });
   return outputFiles[0].text;
 }

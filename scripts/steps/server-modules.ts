@@ -35,6 +35,9 @@ export const serverModuleSteps = [
     () => JSON.parse(readFileSync('package.json', 'utf8')).version,
   ),
   moduleStep('migrations', [`${MIGRATIONS}/*`], migrations),
+  moduleStep('rude-words', ['package-lock.json'], async () =>
+    (await import('../rude-words.ts')).rudeWords(),
+  ),
   moduleStep('widget', ['src/{web,engines/common}/**', 'package-lock.json'], () =>
     bundleWidget({ hasSite: false }),
   ),

@@ -10,8 +10,9 @@ export const workerStep: Step = {
   name: "the Worker's bundle",
   inputs: [
     ...(await sourcesOf(import.meta.filename)),
+    'scripts/without-openapi.ts',
     'src/**',
-    'data/built-{migrations,widget}.js',
+    'data/built-{migrations,rude-words,widget}.js',
     'tsconfig.json',
     'package{,-lock}.json',
   ],

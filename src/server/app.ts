@@ -4,6 +4,7 @@ import { cloneRawRequest } from 'hono/request';
 import { apiOf } from './api/api.ts';
 import { withDefaultHeaders } from './api/headers.ts';
 import { problemFor } from './api/problem.ts';
+import { isQueryHandler, type QueryHandler } from './api/query-route.ts';
 import { type AppOptions, checkOptions } from './options.ts';
 import { Refusal } from './refusal.ts';
 import { Setup } from './setup.ts';
@@ -26,6 +27,7 @@ export function createApp<Env extends object = object>(options: AppOptions<Env>)
   checkOptions(options);
   const api = apiOf(options.parts);
   const setup = new Setup(options, api.fetch);
+  const shortcuts = shortcutsOf(api.routes);
   const hasRoute = (method: string, path: string) =>
     api.router.match(method === 'HEAD' ? 'GET' : method, path)[0].length > 0;
 
@@ -35,13 +37,18 @@ export function createApp<Env extends object = object>(options: AppOptions<Env>)
     return withDefaultHeaders(await api.fetch(request, setup.servicesFor(c, path)));
   }
 
-  async function refuse(c: Context, error: Refusal): Promise<Response> {
+  async function refuse(c: Context, error: Error): Promise<Response> {
     const permission = c.req.method === 'OPTIONS' && (await preflight(c, async () => {}));
     return withDefaultHeaders(permission || problemFor(error, c.req, setup.log));
   }
 
   function dispatch(c: Context, path: string, next: Next) {
-    const { method } = c.req;
+    const { req } = c;
+    const { method } = req;
+    const handler = method === 'GET' && shortcuts.get(path);
+    if (handler) {
+      return handler({ req, env: setup.servicesFor(c, path) }).catch((error) => refuse(c, error));
+    }
     if (hasRoute(method, path)) return answer(c, path);
     const allowed = METHODS.filter((each) => hasRoute(each, path)).flatMap((each) =>
       each === 'GET' ? [each, 'HEAD'] : each,
@@ -61,6 +68,15 @@ export function createApp<Env extends object = object>(options: AppOptions<Env>)
     refuse(c, new Refusal('not_found', 'path', 'no_such_route', { path: c.req.path })),
   );
   return Object.assign(app, { sweep: (env?: Env) => setup.sweep(env as Env) });
+}
+
+/** The quickest routes, by path. A second router and context would cost as much as their solvers do. */
+function shortcutsOf(routes: { path: string; handler: object }[]): Map<string, QueryHandler> {
+  return new Map(
+    routes.flatMap(({ path, handler }) =>
+      isQueryHandler(handler) && !path.includes(':') ? [[path, handler]] : [],
+    ),
+  );
 }
 
 /**

@@ -9,6 +9,18 @@ declare module '#built/migrations' {
   export default migrations;
 }
 
+declare module '#built/rude-words' {
+  const rudeWords: {
+    /** `source` is that of a regex, and `clue` is text that each of its matches has. */
+    patterns: { word: string; clue: string; source: string }[];
+    /** Letters within which a match does not count. */
+    allowed: string[];
+    /** Each letter, with the characters that are read as it. */
+    lookAlikes: [string, string][];
+  };
+  export default rudeWords;
+}
+
 /** By file name. */
 declare module '#built/widget' {
   const scripts: Record<string, string>;

@@ -2,6 +2,7 @@
 import type { Context } from 'hono';
 import release from '#built/release';
 import type { Services } from './api/services.ts';
+import type { SolverData } from './data.ts';
 import type { Store } from './database/store.ts';
 import type { BuiltInBoards } from './leaderboards/leaderboards.ts';
 import { type Allowance, addressOf, countInMemory, subscriberAt } from './limits/rates.ts';
@@ -59,6 +60,7 @@ class RequestServices<Env extends object> implements Services {
   readonly path: string;
   readonly #setup: Setup<Env>;
   readonly #c: Context;
+  #data: SolverData | undefined;
 
   constructor(setup: Setup<Env>, c: Context, path: string) {
     this.path = path;
@@ -79,9 +81,9 @@ class RequestServices<Env extends object> implements Services {
   }
 
   get data() {
-    const data = fromEnv(this.#setup.options.data, this.#c.env);
-    if (!data) throw new Error('The option `data` gave no data.');
-    return data;
+    this.#data ??= fromEnv(this.#setup.options.data, this.#c.env);
+    if (!this.#data) throw new Error('The option `data` gave no data.');
+    return this.#data;
   }
 
   get version() {

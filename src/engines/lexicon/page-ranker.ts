@@ -93,11 +93,11 @@ export class PageRanker {
     return this.#ranked[STRIDE * place + SCORE] & BLANKS_MASK;
   }
 
-  /** The first `count` words as JSON in UTF-8, between two short texts. The next call overwrites it. */
+  /** The first `count` words as JSON in UTF-8, between two short texts. */
   toJson(before: string, count: number, after: string): Uint8Array<ArrayBuffer> {
     const start = this.#write(before, this.#json);
     const end = this.#kernel.writeJson(count, this.#copy.commonBits, start);
-    return this.#bytes.subarray(this.#json, this.#write(after, end));
+    return this.#bytes.slice(this.#json, this.#write(after, end));
   }
 
   /** A call to the encoder costs more than copying a short text, and most are ASCII. */

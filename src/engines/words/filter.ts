@@ -46,17 +46,19 @@ const PARTS = [
   ['pattern', [], []],
 ] as const;
 
-export function parseFilter(options: FilterOptions, rack: Rack, tileSet: TileSet): Filter {
-  const patterns: Pattern[] = [];
-  // Most searches have none of these, and the loop would be a tenth of their time.
+function parsePatterns(options: FilterOptions, tileSet: TileSet): Pattern[] {
+  // Most searches have none, and the loop would be a tenth of their time.
   const { startsWith, endsWith, contains, pattern } = options;
-  for (const [field, before, after] of (startsWith ?? endsWith ?? contains ?? pattern) === undefined
-    ? []
-    : PARTS) {
+  if ((startsWith ?? endsWith ?? contains ?? pattern) === undefined) return [];
+  return PARTS.flatMap(([field, before, after]) => {
     const steps = readPattern(field, options[field] ?? '', tileSet);
     if (steps.includes(ANY_RUN)) throw refusal(field, 'ambiguous_star');
-    if (steps.length > 0) patterns.push([...before, ...steps, ...after]);
-  }
+    return steps.length > 0 ? [[...before, ...steps, ...after]] : [];
+  });
+}
+
+export function parseFilter(options: FilterOptions, rack: Rack, tileSet: TileSet): Filter {
+  const patterns = parsePatterns(options, tileSet);
   const { shortest, longest } = lengthsFor(options, patterns);
   return {
     shortest: options.exact ? Math.max(shortest, rack.size) : shortest,

@@ -60,7 +60,7 @@ export function shortRackPage(search: ScoredSearch, options: PageOptions): RackP
   return { total, words, next };
 }
 
-/** The same page as JSON in UTF-8. The next search overwrites it. */
+/** The same page as JSON in UTF-8. */
 export function shortRackJson(search: ScoredSearch, options: PageOptions): Uint8Array<ArrayBuffer> {
   const { ranker, total, count, next } = rankPage(search, options);
   // A word has only letters, so it needs no escapes.

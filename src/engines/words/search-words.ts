@@ -34,11 +34,14 @@ export function searchWords(lexicon: Lexicon, rack: string, options: SearchOptio
   return withDigraphWarning(rankRackWords(search, options), rack, search.tileSet);
 }
 
-/** The JSON of `searchWords`, as text or as UTF-8. The next search overwrites the latter, so copy it at once. */
-export function searchWordsAsJson(lexicon: Lexicon, rack: string, options: SearchOptions = {}) {
+/** The JSON of `searchWords`, in UTF-8. For most racks it is written with no object made for any word. */
+export function searchWordsAsJson(
+  lexicon: Lexicon,
+  rack: string,
+  options: SearchOptions = {},
+): Uint8Array<ArrayBuffer> {
   const search = parseSearch(lexicon, rack, options);
   const isPlain = fitsKernel(search) && !digraphWarning(rack, search.tileSet);
-  return isPlain
-    ? shortRackJson(search, options)
-    : JSON.stringify(searchWords(lexicon, rack, options));
+  if (isPlain) return shortRackJson(search, options);
+  return new TextEncoder().encode(JSON.stringify(searchWords(lexicon, rack, options)));
 }

@@ -1,4 +1,5 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
+import { TrieRouter } from 'hono/router/trie-router';
 import release from '#built/release';
 import { type Part, routersOf } from '../part.ts';
 import { describeApi } from './openapi.ts';
@@ -9,7 +10,8 @@ import type { ApiEnv, Services } from './services.ts';
 /** The routes of some parts in one router, which finds each request's path among its services. */
 export function apiOf(parts: Part[]): OpenAPIHono<ApiEnv> {
   const getPath = (_: Request, options?: { env?: Partial<Services> }) => options?.env?.path ?? '/';
-  const api = new OpenAPIHono<ApiEnv>({ getPath });
+  // Hono's default router would first spend milliseconds on a regex that these paths do not suit.
+  const api = new OpenAPIHono<ApiEnv>({ getPath, router: new TrieRouter() });
   for (const routes of new Set([...parts.flatMap(routersOf), healthRoutes])) api.route('/', routes);
   api.onError((error, c) => problemFor(error, c.req, c.env.log));
 

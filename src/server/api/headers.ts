@@ -21,7 +21,11 @@ export function withDefaultHeaders(response: Response): Response {
 let ready: { version: string; tag: string; headers: Headers } | undefined;
 
 /** For an answer that follows from its URL and the `version` of the code and the data. */
-export function cacheable(answer: unknown, version: string, ifNoneMatch: string | null): Response {
+export function cacheable(
+  json: string | Uint8Array<ArrayBuffer>,
+  version: string,
+  ifNoneMatch: string | null,
+): Response {
   if (ready?.version !== version) {
     const tag = `"${version}"`;
     const own = { 'Content-Type': 'application/json', 'Cache-Control': 'public, max-age=3600' };
@@ -29,5 +33,5 @@ export function cacheable(answer: unknown, version: string, ifNoneMatch: string 
   }
   const { tag, headers } = ready;
   if (ifNoneMatch?.includes(tag)) return new CacheableResponse(null, { status: 304, headers });
-  return new CacheableResponse(JSON.stringify(answer), { headers });
+  return new CacheableResponse(json, { headers });
 }

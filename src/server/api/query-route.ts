@@ -1,7 +1,8 @@
 import type { RouteConfig, z } from '@hono/zod-openapi';
-import { cacheable } from './headers.ts';
+import type { HonoRequest } from 'hono';
+import { cacheable, withDefaultHeaders } from './headers.ts';
+import { queryParser, type Sent } from './query-parser.ts';
 import { router } from './router.ts';
-import { schemaError } from './schema-errors.ts';
 import type { Services } from './services.ts';
 
 interface QueryRoute extends RouteConfig {
@@ -20,6 +21,17 @@ type AnswerOf<Route extends QueryRoute> = z.output<
 /** Never called: it gives a route the type that zod-openapi would, for the client. */
 const declared = <Route extends QueryRoute>(route: Route) => router().openapi(route, null as never);
 
+/** An answer, or its JSON in UTF-8. */
+type Solved<Route extends QueryRoute> = AnswerOf<Route> | Uint8Array<ArrayBuffer>;
+
+/** It needs no more of a context than this, and its responses have all their headers. */
+export type QueryHandler = (c: { req: HonoRequest; env: Services }) => Promise<Response>;
+
+const queryHandlers = new WeakSet<object>();
+
+export const isQueryHandler = (handler: object): handler is QueryHandler =>
+  queryHandlers.has(handler);
+
 /**
  * A GET whose answer follows from its query, the code and the data, and so may be cached. These are
  * the quickest solvers, and zod-openapi's layers of middleware would cost more than they do. So one
@@ -30,22 +42,21 @@ export function queryRoute<Path extends string, Route extends QueryRoute & { pat
   solve: (
     query: z.output<Route['request']['query']>,
     services: Services,
-    params: Record<string, string>,
-  ) => AnswerOf<Route> | Promise<AnswerOf<Route>>,
+    request: HonoRequest,
+  ) => Solved<Route> | Promise<Solved<Route>>,
   /** An answer that came by chance is not cached. */
   { isByChance }: { isByChance?(answer: AnswerOf<Route>): boolean } = {},
 ) {
+  const parse = queryParser<Route['request']['query']>(route.request.query);
+  const handler: QueryHandler = async ({ req, env }) => {
+    const answer = await solve(parse(req.queries() as Sent), env, req);
+    if (isByChance?.(answer as AnswerOf<Route>)) return withDefaultHeaders(Response.json(answer));
+    const json = answer instanceof Uint8Array ? answer : JSON.stringify(answer);
+    return cacheable(json, env.version, req.raw.headers.get('If-None-Match'));
+  };
+  queryHandlers.add(handler);
   const app = router();
   app.openAPIRegistry.registerPath(route);
-  app.get(route.path.replace(/\{(\w+)\}/g, ':$1'), async ({ req, env }) => {
-    // A parameter that comes twice stays a list, for the schema to refuse.
-    const query: Record<string, string | string[] | undefined> = req.queries();
-    for (const name in query) if (query[name]?.length === 1) query[name] = query[name][0];
-    const { data, error } = route.request.query.safeParse(query);
-    if (error) throw schemaError(error.issues, 'query', query);
-    const answer = await solve(data as z.output<Route['request']['query']>, env, req.param());
-    if (isByChance?.(answer)) return Response.json(answer);
-    return cacheable(answer, env.version, req.raw.headers.get('If-None-Match'));
-  });
+  app.get(route.path.replace(/\{(\w+)\}/g, ':$1'), handler);
   return app as ReturnType<typeof declared<Route>>;
 }

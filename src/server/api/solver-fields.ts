@@ -72,7 +72,7 @@ export function listedLexicon({ data: { manifest } }: Services, { lexicon = 'en'
 }
 
 /** The lexicon that a request names, or one compiled from its `dictionary`. */
-export async function lexiconFor(services: Services, request: LexiconFields): Promise<Lexicon> {
+export function lexiconFor(services: Services, request: LexiconFields): Lexicon | Promise<Lexicon> {
   if (!request.dictionary) return services.data.lexicon(listedLexicon(services, request).name);
   if (request.lexicon !== undefined) {
     throw refusal('dictionary', 'dictionary_and_lexicon');

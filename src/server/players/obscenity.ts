@@ -2,9 +2,7 @@
  * Many names hold a rude word by chance, as Harshit and DianaLee do. So most rude words count only
  * where they stand alone, or are joined to a word that shows what was meant.
  */
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+import { findRudeWords, type Span } from './rude-words.ts';
 
 /** Spelt out in full, these are in next to no innocent word. */
 const NEVER_BY_CHANCE =
@@ -30,14 +28,13 @@ const INNOCENT_PHRASE =
 /** A run of letters, with the digits and signs that stand for letters. A capital starts a new one. */
 const WORD = /[\p{Lu}\d@$*]+(?!\p{Ll})|[\p{Lu}@$]?[\p{Ll}\d@$*!]+|\p{L}/gu;
 
-interface Span {
-  start: number;
-  end: number;
-}
+const withoutAccents = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 export function isObscene(name: string): boolean {
+  // Most names stop here, before any of the long regexes above has to be compiled.
+  if (findRudeWords(withoutAccents(name)).length === 0) return false;
   const rest = name.replace(INNOCENT_PHRASE, ' ');
-  const text = (HAS_CRUDE_WORD.test(rest) ? name : rest).normalize('NFD').replace(/\p{M}/gu, '');
+  const text = withoutAccents(HAS_CRUDE_WORD.test(rest) ? name : rest);
   const rudeWords = rudeWordsIn(text);
   const words = Array.from(text.matchAll(WORD), ({ 0: { length }, index }) => ({
     start: index,
@@ -67,15 +64,13 @@ export function isObscene(name: string): boolean {
 }
 
 function rudeWordsIn(text: string): Span[] {
-  return matcher.getAllMatches(text).flatMap((match) => {
-    const found = text.slice(match.startIndex, match.endIndex + 1);
+  return findRudeWords(text).flatMap(({ word, ...match }) => {
+    const found = text.slice(match.start, match.end);
     // 455 is a number, though it looks like three letters.
     if (!/\p{L}/u.test(found)) return [];
-    // The matcher's patterns may take in a letter on either side.
-    const word =
-      englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? found;
+    // A pattern may take in a letter on either side.
     const offset = found.toLowerCase().indexOf(word);
-    const start = match.startIndex + Math.max(0, offset);
+    const start = match.start + Math.max(0, offset);
     return { start, end: start + (offset < 0 ? found : word).length };
   });
 }

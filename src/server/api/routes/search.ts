@@ -96,7 +96,8 @@ export const searchRoutes = router()
         },
         responses: answers('What is known of it, whether or not it is a word.', wordDescription),
       },
-      async (query, services, { word }) => {
+      async (query, services, request) => {
+        const { word } = request.param() as { word: string };
         const lexicon = await searchableLexicon(services, query);
         const [initial] = lettersOfWord(word, lexicon.tileSet);
         const hasMeanings = isEnglish(lexicon.tileSet) && lexicon.has(word);

@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/index.ts';
-import { bestPlay, checkWord, searchWords } from '../../../engines/words/index.ts';
+import { bestPlay, checkWord, searchWordsAsJson } from '../../../engines/words/index.ts';
 import { playPage, wordCheck, wordPage } from '../answers/words.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import { operation } from '../operation.ts';
@@ -71,7 +71,7 @@ export const wordRoutes = router()
         responses: answers('By score, then longer first, then alphabetical.', wordPage),
       },
       async (query, services) =>
-        searchWords(await field.lexiconFor(services, query), query.rack, query),
+        searchWordsAsJson(await field.lexiconFor(services, query), query.rack, query),
     ),
   )
   .openapi(
