@@ -7,6 +7,7 @@ import { readData } from '../cases/support/data.ts';
 import '../../src/server/parts/every-part.ts';
 import { LIMITS } from '../../src/engines/common/limits.ts';
 import { emptyBoard, withTiles } from '../../src/engines/crossword/board/board.ts';
+import { withWordMap } from '../../src/engines/crossword/moves/stored-maps.ts';
 import { FULL_HAND } from '../../src/engines/drop/letters.ts';
 import { viewLexicon } from '../../src/engines/lexicon/indexed-file.ts';
 import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
@@ -41,7 +42,10 @@ function solveHardest(lexicon: Lexicon): void {
 
 // As exports, these stay alive through the collections below.
 export const cache = new AssetCache();
-export const english = viewLexicon(readData(indexedFile('en')));
+export const english = withWordMap(
+  viewLexicon(readData(indexedFile('en'))),
+  readData('word-map-en.bin'),
+);
 export const official = viewStrategy(readData(strategyFile('official')));
 
 const asset = <Value>(file: string, open: (bytes: ArrayBuffer) => Value) =>

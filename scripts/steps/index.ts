@@ -9,6 +9,7 @@ import { serverModuleSteps } from './server-modules.ts';
 import { cloudflareSteps, pageSteps } from './site.ts';
 import { speedStep } from './speed.ts';
 import { packagedTableSteps, servedTableSteps } from './strategies.ts';
+import { wordMapStep } from './word-map.ts';
 import { workerStep } from './worker.ts';
 
 export { wordListsStep } from './word-lists.ts';
@@ -31,7 +32,7 @@ export const heavyStepsFor = (wants: (target: string) => boolean): Step[] =>
 
 /** The others, in order. */
 export const stepsFor = (wants: (target: string) => boolean): Step[] => [
-  ...(needsData(wants) ? [...serverModuleSteps, workerStep, manifestStep()] : []),
+  ...(needsData(wants) ? [...serverModuleSteps, wordMapStep, workerStep, manifestStep()] : []),
   speedStep,
   ...(wants('package') ? [packageStep] : []),
   ...(wants('dashboard') ? [dashboardStep] : []),

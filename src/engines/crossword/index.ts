@@ -75,6 +75,7 @@ export {
   withRackSize,
 } from './game/setup.ts';
 export { findMoves, type MovePage } from './moves/find-moves.ts';
+export { withWordMap } from './moves/stored-maps.ts';
 export { CrosswordGame, type CrosswordOptions, type CrosswordTurn, newGame } from './playable.ts';
 export { CROSSWORD_REASONS } from './reasons.ts';
 export { CAVEATS, type Caveat } from './review/judge.ts';

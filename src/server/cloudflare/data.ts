@@ -1,6 +1,8 @@
 import english from '../../../data/lexicon-en.bin';
 import manifest from '../../../data/manifest.json' with { type: 'json' };
+import englishMap from '../../../data/word-map-en.bin';
 import official from '../../../data/yahtzee-official.bin';
+import { withWordMap } from '../../engines/crossword/index.ts';
 import { viewLexicon } from '../../engines/lexicon/index.ts';
 import { viewMeanings } from '../../engines/words/index.ts';
 import { viewStrategy } from '../../engines/yahtzee/index.ts';
@@ -10,7 +12,10 @@ import { AssetCache } from './asset-cache.ts';
 import type { Env } from './env.ts';
 
 const cache = new AssetCache();
-const bundled = { lexicon: viewLexicon(english).named('en'), strategy: viewStrategy(official) };
+const bundled = {
+  lexicon: withWordMap(viewLexicon(english).named('en'), englishMap),
+  strategy: viewStrategy(official),
+};
 
 /**
  * English and the official Yahtzee table are in the bundle. The rest are assets, fetched on first

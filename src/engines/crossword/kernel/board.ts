@@ -12,7 +12,9 @@
 import { TILE_BITS, TILE_SLOTS } from '../../tiles/constants';
 import { BLANKS_SHIFT, CENTRE_BIT, KERNEL_ROW, TILES_SHIFT } from '../constants';
 import { mix } from './common';
-import { allTiles, completions } from './word-map';
+import { completions } from './cross-sets';
+import { setShowable } from './planes';
+import { allTiles } from './word-graph';
 
 export const DOWN = KERNEL_ROW * KERNEL_ROW;
 const CELLS = 2 * DOWN;
@@ -115,6 +117,8 @@ export function clearBoard(side: i32, bonusForSeven: i32): void {
       const state = line > 0 && place > 0 && line <= side && place <= side ? open : border;
       store<u64>(8 * ((line << 5) | place), state, states);
       store<u64>(8 * (DOWN | (line << 5) | place), state, states);
+      setShowable((line << 5) | place, i32(state));
+      setShowable(DOWN | (line << 5) | place, i32(state));
     }
   }
 }
@@ -216,4 +220,5 @@ function set(cell: i32, state: u64): void {
   boardHash ^= difference;
   store<u64>(8 * cell, state, states);
   store<i8>(cell, tile, letters);
+  setShowable(cell, tile === EMPTY ? i32(state) : 1 << tile);
 }

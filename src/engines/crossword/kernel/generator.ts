@@ -8,59 +8,61 @@ import { BLANKS_SHIFT, POINT, RACK_SIZE, TILES_SHIFT } from '../constants';
 import {
   allowedAt,
   asNumber,
+  bonus,
   crossPointsAt,
   DOWN,
   EMPTY,
   letterMultiplierAt,
-  letters,
   NO_CROSS_WORD,
   openingCosts,
   placeBits,
+  pointsAt,
   tileAt,
   tileCount,
   tileValue,
   wordMultiplierAt,
 } from './board';
-import { BLANK, heapify, pop, reserve } from './common';
+import { BLANK, reserve } from './common';
 import { isVowel } from './leaves';
+import { countFits } from './planes';
 import {
   blanksIn,
   isWord,
   keyIn,
-  kindsIn,
+  NEVER,
   pointsIn,
+  realTiles,
   restOf,
   subsetAt,
   subsetCount,
   tileOf,
   worthOf,
 } from './rack';
+import { boundFromRank, boundOfRank, orderSpans, spanOfRank } from './span-order';
 import {
-  EXTRA,
-  FIXED,
-  LENGTH,
+  allowedAtByte,
+  lengthOf,
   listEverySpan,
   listSpans,
-  MULTIPLIER,
-  NEW_TILES,
-  NO_FLOOR,
-  ranked,
-  SPAN,
-  START,
-  spans,
-  THROUGH,
+  mostExtraOf,
+  multiplierOf,
+  newTilesIn,
+  spanAt,
+  spanCount,
+  startOf,
+  suitsOf,
+  throughOf,
 } from './spans';
+import { allTiles, endsOf, follow, nextOf, root } from './word-graph';
 import {
-  allTiles,
   bucketEnd,
   bucketStart,
-  endsOf,
-  follow,
   keyOf,
+  keyOfWord,
   mayBeWord,
-  nextOf,
-  root,
-  WORD,
+  mayComplete,
+  openShelf,
+  VECTOR,
 } from './word-map';
 import { reportNowAndThen, work } from './work';
 
@@ -70,6 +72,10 @@ declare function offer(move: f64, score: i32): i32;
 const WORK_A_SPAN = 8;
 const NO_TILE = -1;
 const MOST_KEPT = 1024;
+const NO_FLOOR = NEVER / 2;
+/** The lowest bit of each of eight bytes, and the highest. */
+const LOW_BITS: u64 = u64(-1) / 0xff;
+const HIGH_BITS: u64 = LOW_BITS << 7;
 
 /** The fields of a play: its move and score, the points that it leaves, and the subsets that it uses and leaves. */
 export const MOVE = 0;
@@ -96,17 +102,21 @@ let counted: f64 = 0;
 let floor: i64 = 0;
 let mostScore = 0;
 
-/** For each new tile of the span: its place in the word, the tiles allowed there, and what multiplies it. */
-const places = memory.data(RACK_SIZE, 8);
-const allowed = memory.data(4 * RACK_SIZE, 16);
-const weights = memory.data(4 * RACK_SIZE, 16);
-let span: usize = 0;
+/** The subsets that are still worth trying in the span. */
+const candidates = memory.data(1 << RACK_SIZE, 16);
+/** The span that is being filled, and its first cell, as a list of one. */
+let span = 0;
+const startCell = memory.data(2, 2);
+let length = 0;
 let newTiles = 0;
-/** What a word must show: the old tiles and its length. `shown` has a bit for each of those bytes. */
-let frame: v128 = i8x16.splat(0);
-let shown = 0;
+/** Few spans have a word that fits, so these wait for `readSpan`. First, the score with no new tile's value. */
+let isRead = false;
+let fixedScore = 0;
+/** For each new tile: its place in the word, and what multiplies it. */
+const places = memory.data(RACK_SIZE, 8);
+const weights = memory.data(4 * RACK_SIZE, 16);
 /** The word that `spell` is making. */
-const spelt = memory.data(WORD, 16);
+const spelt = memory.data(VECTOR, 16);
 
 /** Finds the rack's best `count` plays, of those with at least this equity and at most this score. Returns how many. */
 export function findBest(count: i32, leastEquity: i32, scoreCeiling: i32): i32 {
@@ -132,12 +142,10 @@ function searchBestFirst(recorder: i32, leastEquity: i64, scoreCeiling: i32): vo
   recording = recorder;
   floor = leastEquity;
   mostScore = scoreCeiling;
-  let listed = listEverySpan(floor);
-  heapify(ranked, listed);
-  for (; listed > 0; listed--) {
-    const best = pop(ranked, listed);
-    if (best >> 16 < floor) break;
-    fill(i32(best) & 0xffff);
+  listEverySpan();
+  for (let rank = 0, count = orderSpans(floor); rank < count; rank++) {
+    if (boundOfRank(rank) >= floor) fill(spanOfRank(rank));
+    else if (boundFromRank(rank) < floor) break;
   }
 }
 
@@ -147,7 +155,8 @@ export function listPlays(line: i32, address: usize): usize {
   floor = NO_FLOOR;
   mostScore = i32.MAX_VALUE;
   listEnd = address;
-  for (let index = 0, listed = listSpans(line, floor, 0); index < listed; index++) fill(index);
+  listSpans(line);
+  for (let index = spanCount - 1; index >= 0; index--) fill(spanAt(index));
   return listEnd;
 }
 
@@ -167,86 +176,118 @@ export function foundEquity(index: i32): f64 {
   return f64(load<i64>(8 * index, equities));
 }
 
-/** Tries each subset in a span. */
-function fill(index: i32): void {
-  span = spans + SPAN * index;
-  newTiles = load<u8>(span, NEW_TILES);
-  const length = i32(load<u8>(span, LENGTH));
-  const multiplier = load<i32>(span, MULTIPLIER);
-  const through = load<u64>(span, THROUGH);
-  const atMost = i64(load<i32>(span, FIXED) + load<i32>(span, EXTRA)) * POINT;
-  let isRead = false;
-  for (let i = 0; i < subsetCount(newTiles); i++) {
-    const subset = subsetAt(newTiles, i);
-    if (atMost + i64(multiplier * pointsIn(subset)) * POINT + worthOf(subset) < floor) continue;
+/** Tries each subset in a span. Few get past its first two steps, which so keep them without a branch. */
+function fill(filled: i32): void {
+  span = filled;
+  newTiles = newTilesIn(filled);
+  length = inline.always(lengthOf(filled));
+  isRead = false;
+  const through = inline.always(throughOf(filled));
+  const suits = inline.always(suitsOf(filled));
+  const count = siftCandidates(listCandidates(suits), through);
+  for (let i = 0; i < count; i++) {
+    const subset = i32(load<u8>(i, candidates));
     const key = through + keyIn(subset);
-    const blanks = blanksIn(subset);
-    work(1);
-    if (length === newTiles ? !isWord(subset) : blanks === 0 && !mayBeWord(key)) continue;
-    if (!isRead) readSpan(length, multiplier);
-    isRead = true;
-
-    // A square that none of the real tiles suits takes a blank, and so narrows what that can be.
-    let lacking = 0;
-    let needed = allTiles;
-    for (let n = 0; n < newTiles; n++) {
-      const suits = load<i32>(4 * n, allowed);
-      const lacks = (suits & kindsIn(subset)) === 0;
-      lacking += i32(lacks);
-      needed = lacks && popcnt(suits) < popcnt(needed) ? suits : needed;
-    }
-    if (lacking > blanks) continue;
-    if (blanks === 0) lookUp(subset, key, NO_TILE, NO_TILE);
-    else if (blanks <= 2) tryBlanks(subset, key, needed);
-    else spell(subset, subset, root, 0, 0, load<i32>(span, FIXED));
+    if (blanksIn(subset) === 0) lookUp(subset, key, NO_TILE, NO_TILE);
+    else tryBlanks(subset, key, suits);
   }
   reportNowAndThen();
 }
 
-function readSpan(length: i32, multiplier: i32): void {
-  const start = i32(load<u16>(span, START));
-  const squares = v128.load(start, letters);
-  const empty = i8x16.bitmask(squares) & ((1 << length) - 1);
-  frame = i8x16.replace_lane(squares, 15, i8(length));
-  shown = (~empty & ((1 << length) - 1)) | (1 << 15);
-  for (let rest = empty, n = 0; rest; rest &= rest - 1, n++) {
-    const cell = start + ctz(rest);
+/** Lists the subsets that could reach the floor, and have a tile for each square. Returns how many. */
+function listCandidates(suits: u64): i32 {
+  const size = newTiles;
+  const multiplier = inline.always(multiplierOf(span));
+  const needed = floor - i64(inline.always(mostExtraOf(span, multiplier))) * POINT;
+  const subsets = subsetCount(size);
+  let count = 0;
+  for (let i = 0; i < subsets; i++) {
+    const subset = subsetAt(size, i);
+    const brings = i64(multiplier * POINT) * pointsIn(subset) + worthOf(subset);
+    store<u8>(count, subset, candidates);
+    count += i32(brings >= needed) & i32(unsuited(suits, subset) === 0);
+  }
+  work(subsets);
+  return count;
+}
+
+/** The high bit of each byte of `suits` that has none of a subset's tiles. Any other byte carries into it. */
+function unsuited(suits: u64, subset: i32): u64 {
+  return ~((suits & (LOW_BITS * subset)) + ~HIGH_BITS) & HIGH_BITS;
+}
+
+/** Keeps the candidates that may make a word with the old tiles, and returns how many. */
+function siftCandidates(count: i32, through: u64): i32 {
+  const wordLength = length;
+  const isAlone = wordLength === newTiles;
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const subset = i32(load<u8>(i, candidates));
+    store<u8>(kept, subset, candidates);
+    if (isAlone) kept += i32(isWord(subset));
+    else
+      kept +=
+        inline.always(mayBeWord(through + keyIn(subset), wordLength)) | i32(blanksIn(subset) > 0);
+  }
+  return kept;
+}
+
+function readSpan(): void {
+  if (isRead) return;
+  isRead = true;
+  const start = startOf(span);
+  const multiplier = multiplierOf(span);
+  fixedScore = newTiles === RACK_SIZE ? bonus : 0;
+  for (let place = 0, n = 0; place < length; place++) {
+    const cell = start + place;
+    fixedScore += pointsAt(cell) * multiplier;
+    if (tileAt(cell) !== EMPTY) continue;
     const crossTimes = crossPointsAt(cell) === NO_CROSS_WORD ? 0 : wordMultiplierAt(cell);
-    store<u8>(n, ctz(rest), places);
-    store<i32>(4 * n, allowedAt(cell), allowed);
-    store<i32>(4 * n, letterMultiplierAt(cell) * (multiplier + crossTimes), weights);
+    fixedScore += crossPointsAt(cell) * crossTimes;
+    store<u8>(n, place, places);
+    store<i32>(4 * n++, letterMultiplierAt(cell) * (multiplier + crossTimes), weights);
   }
   work(WORK_A_SPAN);
 }
 
-/** Tries every letter for a subset's blanks. One of them must be among the `needed`. */
-function tryBlanks(subset: i32, key: u64, needed: i32): void {
-  let others = blanksIn(subset) > 1 ? allTiles : 0;
-  for (let firsts = needed; firsts; firsts &= firsts - 1) {
-    const first = ctz(firsts);
-    const withFirst = key + keyOf(first);
-    work(1 + (popcnt(others) >> 1));
-    if (blanksIn(subset) === 1 && mayBeWord(withFirst)) lookUp(subset, withFirst, first, NO_TILE);
-    for (let seconds = others; seconds; seconds &= seconds - 1) {
-      const withBoth = withFirst + keyOf(ctz(seconds));
-      if (mayBeWord(withBoth)) lookUp(subset, withBoth, first, ctz(seconds));
+/** Tries every letter for a subset's blanks. */
+function tryBlanks(subset: i32, key: u64, suits: u64): void {
+  const blanks = blanksIn(subset);
+  // A square that none of the real tiles suits takes a blank, and so narrows what that can be.
+  const lacking = unsuited(suits, subset & realTiles) & ~(u64(-1) << (8 * newTiles));
+  if (i32(popcnt(lacking)) > blanks) return;
+  const needed = lacking ? allowedAtByte(span, i32(ctz(lacking)) >> 3) : allTiles;
+  if (blanks === 1) tryLastBlank(subset, key, NO_TILE, needed);
+  else if (blanks === 2) {
+    for (let firsts = needed, others = allTiles; firsts; firsts &= firsts - 1) {
+      tryLastBlank(subset, key + keyOf(ctz(firsts)), ctz(firsts), others);
+      others &= ~(firsts & -firsts);
     }
-    others &= ~(1 << first);
+  } else {
+    readSpan();
+    spell(subset, subset, root, 0, 0, fixedScore);
+  }
+}
+
+/** Tries each of the `tiles` for one blank. If there is another, it stands for `first`. */
+function tryLastBlank(subset: i32, key: u64, first: i32, tiles: i32): void {
+  work(1 + (popcnt(tiles) >> 1));
+  for (let rest = mayComplete(key, length, tiles); rest; rest &= rest - 1) {
+    const last = ctz(rest);
+    if (first === NO_TILE) lookUp(subset, key + keyOf(last), last, NO_TILE);
+    else lookUp(subset, key + keyOf(last), first, last);
   }
 }
 
 /** Tries the words with this key in the span. The blanks stand for `first` and `second`. */
 function lookUp(subset: i32, key: u64, first: i32, second: i32): void {
-  for (let word = bucketStart(key), end = bucketEnd(key); word < end; word += WORD) {
+  openShelf(length);
+  store<u16>(startCell, startOf(span));
+  const end = inline.always(bucketEnd(key, length));
+  for (let word = inline.always(bucketStart(key, length)); word < end; word += length) {
     work(1);
-    if ((i8x16.bitmask(i8x16.eq(v128.load(word), frame)) & shown) !== shown) continue;
-    let sum = load<u64>(span, THROUGH);
-    let fits = 1;
-    for (let n = 0; n < newTiles; n++) {
-      fits &= load<i32>(4 * n, allowed) >> newTileOf(word, n);
-      sum += keyOf(newTileOf(word, n));
-    }
-    if (fits && sum === key) placeBlanks(word, subset, first, second);
+    if (inline.always(countFits(word, length, startCell, 1)) && keyOfWord(word, length) === key)
+      placeBlanks(word, subset, first, second);
   }
 }
 
@@ -255,14 +296,14 @@ function lookUp(subset: i32, key: u64, first: i32, second: i32): void {
  * graph from `node`, and fills the span from `place` on with the subset's `unused` tiles.
  */
 function spell(subset: i32, unused: i32, node: i32, place: i32, blanks: i32, score: i32): void {
-  const length = i32(load<u8>(span, LENGTH));
   if (place === length) {
     record(spelt, subset, blanks, score);
     return;
   }
   work(1);
   const possible = place === length - 1 ? endsOf(node) : nextOf(node);
-  const old = tileAt(i32(load<u16>(span, START)) + place);
+  const cell = startOf(span) + place;
+  const old = tileAt(cell);
   if (old !== EMPTY) {
     if ((possible >> old) & 1) spell(subset, unused, follow(node, old), place + 1, blanks, score);
     return;
@@ -274,7 +315,7 @@ function spell(subset: i32, unused: i32, node: i32, place: i32, blanks: i32, sco
     last = tile;
     const isBlank = tile === BLANK;
     const others = unused ^ (rest & -rest);
-    let choices = possible & load<i32>(4 * n, allowed) & (isBlank ? allTiles : 1 << tile);
+    let choices = possible & allowedAt(cell) & (isBlank ? allTiles : 1 << tile);
     for (; choices; choices &= choices - 1) {
       store<u8>(place, ctz(choices), spelt);
       const total = score + (isBlank ? 0 : pointsOf(spelt, n));
@@ -294,7 +335,8 @@ function pointsOf(word: usize, n: i32): i32 {
 
 /** Records a word with its blanks on each square that has their letters. */
 function placeBlanks(word: usize, subset: i32, first: i32, second: i32): void {
-  let score = load<i32>(span, FIXED);
+  readSpan();
+  let score = fixedScore;
   let firsts = 0;
   let seconds = 0;
   for (let n = 0; n < newTiles; n++) {
@@ -321,7 +363,7 @@ function record(word: usize, subset: i32, blanks: i32, score: i32): void {
     counted++;
     return;
   }
-  const start = i32(load<u16>(span, START));
+  const start = startOf(span);
   let digits: i64 = 0;
   for (let n = newTiles - 1; n >= 0; n--) {
     digits = TILE_SLOTS * digits + newTileOf(word, n) + 1;

@@ -16,7 +16,8 @@ export { findBest, foundEquity, foundMove, foundScore, foundSubset, offerPlays }
 export { balance, copies, pairs, setVowels, timing } from './leaves';
 export { leaveWorth, setRack, subsetAt, subsetCount, worthOf } from './rack';
 export { setRules } from './rules';
-export { mapWords } from './word-map';
+export { setGraph } from './word-graph';
+export { adoptMap, mapEnd, mapStart, mapWords } from './word-map';
 
 /** From here on, the memory holds the graph, then the word map, and then an endgame's tables. */
 export function freeAddress(): usize {

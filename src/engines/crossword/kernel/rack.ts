@@ -8,7 +8,8 @@ import { tileValue } from './board';
 import { BLANK } from './common';
 import { balanceWorth, copyWorth, pairWorth, shapeStep, timingWorth } from './leaves';
 import { outFactor } from './rules';
-import { allTiles, keyOf, mayBeWord } from './word-map';
+import { allTiles } from './word-graph';
+import { keyOf, mayBeWord, mayComplete } from './word-map';
 
 const SUBSETS = 1 << RACK_SIZE;
 export const NEVER = -(1 << 30);
@@ -35,8 +36,8 @@ const bounds = memory.data(4 * 2 * (RACK_SIZE + 1) * 4, 16);
 const tiles = memory.data(8, 8);
 
 export let rackSize = 0;
-/** The tiles that the rack can play. */
-export let playable = 0;
+/** The subset with all the tiles but the blanks. */
+export let realTiles = 0;
 
 export function keyIn(subset: i32): u64 {
   return load<u64>(32 * subset, records + KEY);
@@ -90,14 +91,6 @@ export function boundOf(size: i32, multiplier: i32, isThrough: bool): i64 {
   return load<i32>(at + 4 * min(multiplier, 3)) + beyondThree;
 }
 
-/** The value of the rack's best tile among those allowed. */
-export function highestOf(allowed: i32): i32 {
-  let highest = 0;
-  for (let rest = allowed & kindsIn((1 << rackSize) - 1); rest; rest &= rest - 1)
-    highest = max(highest, tileValue(ctz(rest)));
-  return highest;
-}
-
 /**
  * Takes a rack, as its first four bytes and its last three. With a `bag` below 0, a move is worth its
  * score alone. `theirPoints` is the value of the other rack, and matters once the bag is empty.
@@ -123,7 +116,7 @@ export function prepare(rack: u64, bag: i32, theirPoints: i32): void {
     store<u8>(64 * size + subsetCount(size), subset, bySize);
     store<u8>(size, subsetCount(size) + 1, counts);
   }
-  playable = blanksIn(whole) > 0 ? allTiles : kindsIn(whole);
+  realTiles = whole >> blanksIn(whole);
 
   for (let size = 0; size <= rackSize; size++) {
     for (let i = 0; i < subsetCount(size); i++) {
@@ -186,7 +179,7 @@ function raiseBounds(subset: i32, size: i32): void {
     i32x4(points, worthOf(subset), worthOf(subset), worthOf(subset)),
     i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(POINT * points)),
   );
-  const spells = size > 1 && maySpell(keyIn(subset), blanksIn(subset));
+  const spells = size > 1 && maySpell(keyIn(subset), size, blanksIn(subset));
   store<bool>(32 * subset, spells, records + IS_WORD);
   for (let isThrough = i32(!spells); isThrough <= 1; isThrough++) {
     const at = bounds + 16 * (8 * isThrough + size);
@@ -195,9 +188,7 @@ function raiseBounds(subset: i32, size: i32): void {
 }
 
 /** Two blanks nearly always spell something, and finding out would cost more than it saves. */
-function maySpell(key: u64, blanks: i32): bool {
-  if (blanks !== 1) return blanks > 1 || mayBeWord(key);
-  for (let rest = allTiles; rest; rest &= rest - 1)
-    if (mayBeWord(key + keyOf(ctz(rest)))) return true;
-  return false;
+function maySpell(key: u64, size: i32, blanks: i32): bool {
+  if (blanks === 0) return mayBeWord(key, size) !== 0;
+  return blanks > 1 || mayComplete(key, size, allTiles) !== 0;
 }

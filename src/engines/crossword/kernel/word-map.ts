@@ -1,125 +1,193 @@
 /**
  * Every word by its letter counts. A multiset's key is the sum of a random number for each of its
- * tiles, so a rack's tiles and those that it plays through are joined by one addition.
+ * tiles, so a rack's tiles and those that it plays through are joined by one addition. Each length
+ * has tables of its own, so the short words, which most look-ups want, lie together in the cache.
  *
- *   sieve     a bit for each hash that some word has: 16 or more bits a word, and so mostly 0
- *   starts    by bucket of 32 hashes: where its words start
- *   words     16 bytes each: the tiles, and in the last byte their number
+ *   header    a digest of the word graph and of `VERSION`, and how many words each length has
+ *   sieves    for each length, a block of 64 bits to every four words. A key sets three bits of one.
+ *   shelves   for each length: where each bucket's words start, and then the words, a byte a tile
  *
- * It is built from the word graph, which lexicon/word-graph.ts describes.
+ * The map lies after the graph. It holds no address, so it can be stored and used in another kernel.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
 import { mix, reserve } from './common';
+import { childOf, endsOf, graphDigest, graphEnd, nextOf, root } from './word-graph';
 
-export const WORD = 16;
-const BUCKET_BITS = 5;
-const DEAD = 1;
+/** Copies bytes of a stored map, from this offset, to the same place in the map here. */
+declare function copyStored(offset: usize, bytes: usize): void;
+
+/** Raise this with any change to the map's bytes, so that no map stored before it is used. */
+const VERSION = 1;
+
+export const LONGEST = 15;
+/** A word is read as one vector, whatever its length. */
+export const VECTOR = 16;
+const WORDS_A_BLOCK = 4;
+/** A key's high half picks its bucket, and two buckets share a block. Its low bits pick the block's three. */
+const BUCKETS_A_BLOCK = 2;
+const SECOND_BIT = 6;
+const THIRD_BIT = 12;
+
+/** The fields of the header. */
+const DIGEST = 0;
+const COUNTS = 8;
+const HEADER = 128;
+
+/** The fields of a length's tables: its sieve, how many buckets it has, their starts, and its words. */
+const SIEVE = 0;
+const BUCKETS = 4;
+const STARTS = 8;
+const WORDS = 12;
+const TABLES = 16;
+const tables = memory.data(TABLES * (LONGEST + 2), 16);
 
 const tileKeys = memory.data(8 * TILE_SLOTS, 8);
-const spelt = memory.data(WORD, 16);
+const spelt = memory.data(VECTOR, 16);
 
-let graph: usize = 0;
-export let root = 0;
-let sieve: usize = 0;
-let starts: usize = 0;
-let words: usize = 0;
-let shift: u64 = 0;
-/** A bit for each tile of the set. */
-export let allTiles = 0;
-/** Where the map ends. */
+export let mapStart: usize = 0;
 export let mapEnd: usize = 0;
+/** A bit for each length whose shelf is still only in the stored map. */
+let uncopied = 0;
 
 export function keyOf(tile: i32): u64 {
   return load<u64>(8 * tile, tileKeys);
 }
 
-/** Maps the `count` words of the graph that lies from `address` up to `end`. */
-export function mapWords(address: usize, end: usize, count: i32, tiles: i32): void {
-  const bits = 32 - clz(count | 255) + 3;
-  const buckets = 1 << (bits - BUCKET_BITS);
-  graph = address;
-  root = load<i32>(end - 4);
-  allTiles = tiles;
-  shift = 64 - bits;
-  sieve = (end + 63) & -64;
-  starts = sieve + (1 << (bits - 3));
-  words = starts + 4 * buckets + 64;
-  mapEnd = words + WORD * count;
-  reserve(mapEnd);
-  memory.fill(sieve, 0, words - sieve);
-  for (let tile = 0; tile < TILE_SLOTS; tile++) store<u64>(8 * tile, mix(tile + 2), tileKeys);
-
-  // The first walk counts each bucket's words, and the second fills it from its end.
-  visit(root, 0, 0, false);
-  for (let bucket = 1; bucket <= buckets; bucket++) {
-    store<u32>(
-      starts + 4 * bucket,
-      load<u32>(starts + 4 * bucket) + load<u32>(starts + 4 * bucket - 4),
-    );
-  }
-  visit(root, 0, 0, true);
+export function keyOfWord(word: usize, length: i32): u64 {
+  let key: u64 = 0;
+  for (let place = 0; place < length; place++) key += keyOf(load<u8>(word + place));
+  return key;
 }
 
-function visit(node: i32, depth: i32, key: u64, isFilling: bool): void {
-  for (let rest = endsOf(node); rest; rest &= rest - 1) {
-    const hash = u32((key + keyOf(ctz(rest))) >> shift);
-    const start = starts + 4 * (hash >> BUCKET_BITS);
-    store<u32>(start, load<u32>(start) + (isFilling ? -1 : 1));
-    if (!isFilling) continue;
-    const word = words + WORD * load<u32>(start);
-    v128.store(word, v128.load(spelt));
-    store<u8>(word + depth, ctz(rest));
-    store<u8>(word, depth + 1, WORD - 1);
-    store<u32>(sieve + 4 * (hash >> 5), load<u32>(sieve + 4 * (hash >> 5)) | (1 << hash));
-  }
-  let child = graph + 4 * node + 8;
-  for (let rest = nextOf(node); rest; rest &= rest - 1, child += 4) {
-    store<u8>(depth, ctz(rest), spelt);
-    visit(load<i32>(child), depth + 1, key + keyOf(ctz(rest)), isFilling);
-  }
+/** 0 if no word of this length has these letter counts. Under one in a hundred other keys give 1. */
+export function mayBeWord(key: u64, length: i32): i32 {
+  const block = load<u64>(inline.always(blockOf(key, length)));
+  return i32((block >> key) & (block >> (key >> SECOND_BIT)) & (block >> (key >> THIRD_BIT))) & 1;
 }
 
-/** False if no word has these letter counts. */
-export function mayBeWord(key: u64): bool {
-  const hash = u32(key >> shift);
-  return ((load<u32>(sieve + 4 * (hash >> 5)) >> hash) & 1) !== 0;
+/** Those of the `tiles` that, added to a key, may make a word of this length. No branch could predict which. */
+export function mayComplete(key: u64, length: i32, tiles: i32): i32 {
+  let passed = 0;
+  for (let rest = tiles; rest; rest &= rest - 1)
+    passed |= inline.always(mayBeWord(key + keyOf(ctz(rest)), length)) << ctz(rest);
+  return passed;
+}
+
+/** Call this before reading the words of a length. A search that needs no long word so copies none. */
+export function openShelf(length: i32): void {
+  if (((uncopied >> length) & 1) === 0) return;
+  uncopied ^= 1 << length;
+  copyStored(startsOf(length) - mapStart, startsOf(length + 1) - startsOf(length));
 }
 
 /** The words with these letter counts lie, among a few others, from here up to `bucketEnd`. */
-export function bucketStart(key: u64): usize {
-  return words + WORD * load<u32>(starts + 4 * (u32(key >> shift) >> BUCKET_BITS));
+export function bucketStart(key: u64, length: i32): usize {
+  return wordsOf(length) + load<u32>(startsOf(length) + 4 * bucketOf(key, length));
 }
 
-export function bucketEnd(key: u64): usize {
-  return words + WORD * load<u32>(starts + 4 * (u32(key >> shift) >> BUCKET_BITS), 4);
+export function bucketEnd(key: u64, length: i32): usize {
+  return wordsOf(length) + load<u32>(startsOf(length) + 4 * bucketOf(key, length), 4);
 }
 
-/** The tiles that, put at `gap`, make a word of the bytes from `first` up to `end`. */
-export function completions(first: usize, gap: usize, end: usize): i32 {
-  let before = root;
-  for (let at = first; at < gap; at++) before = follow(before, load<u8>(at));
-  if (gap + 1 === end) return endsOf(before);
-  let allowed = 0;
-  let child = graph + 4 * before + 8;
-  for (let rest = nextOf(before); rest; rest &= rest - 1, child += 4) {
-    let node = load<i32>(child);
-    for (let at = gap + 1; at < end - 1; at++) node = follow(node, load<u8>(at));
-    allowed |= ((endsOf(node) >> i32(load<u8>(end - 1))) & 1) << ctz(rest);
+/** Builds the map of the graph. */
+export function mapWords(): void {
+  begin();
+  memory.fill(mapStart, 0, HEADER);
+  store<u64>(mapStart, graphDigest(VERSION), DIGEST);
+  countWords(root, 1);
+  layOut();
+  memory.fill(mapStart + HEADER, 0, mapEnd - mapStart - HEADER);
+
+  // The first walk measures each bucket, and the second fills it from its end.
+  visit(root, 1, 0, false);
+  for (let length = 1; length <= LONGEST; length++) {
+    for (let start = startsOf(length) + 4; start < wordsOf(length); start += 4)
+      store<u32>(start, load<u32>(start) + load<u32>(start - 4));
   }
-  return allowed;
+  visit(root, 1, 0, true);
 }
 
-export function nextOf(node: i32): i32 {
-  return load<i32>(graph + 4 * node);
+/** Uses a stored map of so many bytes instead, unless it is of another graph or another version. */
+export function adoptMap(bytes: usize): bool {
+  if (bytes < usize(HEADER)) return false;
+  begin();
+  copyStored(0, HEADER);
+  if (load<u64>(mapStart, DIGEST) !== graphDigest(VERSION)) return false;
+  layOut();
+  if (mapEnd - mapStart !== bytes) return false;
+  copyStored(HEADER, startsOf(1) - mapStart - HEADER);
+  uncopied = -1;
+  return true;
 }
 
-export function endsOf(node: i32): i32 {
-  return load<i32>(graph + 4 * node, 4);
+function begin(): void {
+  for (let tile = 0; tile < TILE_SLOTS; tile++) store<u64>(8 * tile, mix(tile + 2), tileKeys);
+  mapStart = (graphEnd + 63) & -64;
+  uncopied = 0;
+  reserve(mapStart + HEADER);
 }
 
-export function follow(node: i32, tile: i32): i32 {
-  const next = nextOf(node);
-  return (next >> tile) & 1
-    ? load<i32>(graph + 4 * (node + popcnt(next & ((1 << tile) - 1))), 8)
-    : DEAD;
+/** Works out where everything lies from the header's counts. */
+function layOut(): void {
+  let at = mapStart + HEADER;
+  for (let length = 1; length <= LONGEST; length++) {
+    const blocks = wordCount(length) / WORDS_A_BLOCK + 1;
+    store<u32>(TABLES * length, at, tables + SIEVE);
+    store<u32>(TABLES * length, BUCKETS_A_BLOCK * blocks, tables + BUCKETS);
+    at += 8 * blocks;
+  }
+  for (let length = 1; length <= LONGEST; length++) {
+    store<u32>(TABLES * length, at, tables + STARTS);
+    at += 4 * (load<u32>(TABLES * length, tables + BUCKETS) + 1);
+    store<u32>(TABLES * length, at, tables + WORDS);
+    at = (at + length * wordCount(length) + VECTOR + 7) & -8;
+  }
+  store<u32>(TABLES * (LONGEST + 1), at, tables + STARTS);
+  mapEnd = at;
+  reserve(mapEnd);
+}
+
+function wordCount(length: i32): u32 {
+  return load<u32>(mapStart + 4 * length, COUNTS);
+}
+
+function startsOf(length: i32): usize {
+  return load<u32>(TABLES * length, tables + STARTS);
+}
+
+function wordsOf(length: i32): usize {
+  return load<u32>(TABLES * length, tables + WORDS);
+}
+
+function bucketOf(key: u64, length: i32): u32 {
+  return u32(((key >> 32) * load<u32>(TABLES * length, tables + BUCKETS)) >> 32);
+}
+
+function blockOf(key: u64, length: i32): usize {
+  return load<u32>(TABLES * length, tables + SIEVE) + 8 * (bucketOf(key, length) / BUCKETS_A_BLOCK);
+}
+
+/** In these walks, `length` is that of the words which end at `node`. */
+function countWords(node: i32, length: i32): void {
+  store<u32>(mapStart + 4 * length, wordCount(length) + popcnt(endsOf(node)), COUNTS);
+  for (let child = popcnt(nextOf(node)) - 1; child >= 0; child--)
+    countWords(childOf(node, child), length + 1);
+}
+
+function visit(node: i32, length: i32, prefix: u64, isFilling: bool): void {
+  for (let rest = endsOf(node); rest; rest &= rest - 1) {
+    const key = prefix + keyOf(ctz(rest));
+    const start = startsOf(length) + 4 * bucketOf(key, length);
+    store<u32>(start, load<u32>(start) + (isFilling ? -length : length));
+    if (!isFilling) continue;
+    const word = wordsOf(length) + load<u32>(start);
+    store<u8>(length - 1, ctz(rest), spelt);
+    for (let place = 0; place < length; place++) store<u8>(word + place, load<u8>(place, spelt));
+    const bits = (u64(1) << key) | (u64(1) << (key >> SECOND_BIT)) | (u64(1) << (key >> THIRD_BIT));
+    store<u64>(blockOf(key, length), load<u64>(blockOf(key, length)) | bits);
+  }
+  for (let rest = nextOf(node), child = 0; rest; rest &= rest - 1, child++) {
+    store<u8>(length - 1, ctz(rest), spelt);
+    visit(childOf(node, child), length + 1, prefix + keyOf(ctz(rest)), isFilling);
+  }
 }

@@ -25,6 +25,7 @@ import {
 } from '../rules/rack.ts';
 import { mostExchanged, STANDARD_RULES } from '../rules/rules.ts';
 import type { Recorder } from './recorders.ts';
+import { storedMapOf } from './stored-maps.ts';
 
 /** A play, or with no `move` an exchange, or with no tiles either a pass. Its equity is in hundredths of a point. */
 export interface Choice {
@@ -74,6 +75,7 @@ export class Searcher {
   onCheckIn: (() => boolean) | undefined;
   #budget = UNLIMITED;
   #lexicon: symbol | undefined;
+  #storedMap: Uint8Array | undefined;
   #model: EquityModel | undefined;
   #premiums = '';
   #recorder: Recorder | undefined;
@@ -86,8 +88,17 @@ export class Searcher {
     const report = (work: number) => this.#budget.spend(work * COST.lookUp);
     const offer = (move: number, score: number) => this.#offer(move, score);
     const checkIn = () => this.onCheckIn?.() ?? true;
-    const imports = { work: { report }, generator: { offer }, endgame: { checkIn } };
-    this.kernel = instantiate(imports);
+    const copyStored = (offset: number, bytes: number) =>
+      this.wordMap(offset + bytes).set(
+        this.#storedMap?.subarray(offset, offset + bytes) ?? [],
+        offset,
+      );
+    this.kernel = instantiate({
+      work: { report },
+      generator: { offer },
+      endgame: { checkIn },
+      'word-map': { copyStored },
+    });
   }
 
   get bytes(): number {
@@ -96,6 +107,29 @@ export class Searcher {
 
   hasMapped(lexicon: Lexicon): boolean {
     return this.#lexicon === lexicon.identity;
+  }
+
+  /** Takes the lexicon's `stored` map if that is sound, and else builds one. */
+  mapWords(lexicon: Lexicon, stored?: Uint8Array): void {
+    const { graph, size, tileSet } = lexicon;
+    const { kernel } = this;
+    const address = kernel.freeAddress();
+    // The old map is overwritten from here on, and the budget may run out before there is a new one.
+    this.#lexicon = undefined;
+    this.#storedMap = stored;
+    reserve(kernel.memory, address + padded(graph.byteLength));
+    new Int32Array(kernel.memory.buffer, address).set(graph);
+    kernel.setGraph(address, address + graph.byteLength, maskOfKinds(tileSet.letters.length));
+    if (!stored || !kernel.adoptMap(stored.length)) {
+      this.#budget.spend(size * COST.mappedWord);
+      kernel.mapWords();
+    }
+    this.#lexicon = lexicon.identity;
+  }
+
+  /** A view of the word map's first so many bytes, or of them all. */
+  wordMap(bytes = this.kernel.mapEnd.value - this.kernel.mapStart.value): Uint8Array {
+    return new Uint8Array(this.kernel.memory.buffer, this.kernel.mapStart.value, bytes);
   }
 
   setUp(
@@ -107,7 +141,7 @@ export class Searcher {
     this.#budget = budget;
     this.#rules = rules;
     this.#stride = stride;
-    if (!this.hasMapped(lexicon)) this.#mapWords(lexicon);
+    if (!this.hasMapped(lexicon)) this.mapWords(lexicon, storedMapOf(lexicon));
     if (model && model !== this.#model) this.#weighBy(model, tileSet);
     if (`${layout.premiums}` !== this.#premiums) this.#setPremiums(squares);
     new Uint8Array(kernel.memory.buffer, kernel.values.value).set(tileSet.values);
@@ -243,17 +277,6 @@ export class Searcher {
       score: 0,
       equity: this.#bag > 0 ? worst - PASS_COST : kernel.worthOf(0),
     };
-  }
-
-  #mapWords(lexicon: Lexicon): void {
-    const { graph, size, tileSet } = lexicon;
-    const { kernel } = this;
-    const address = kernel.freeAddress();
-    this.#budget.spend(size * COST.mappedWord);
-    reserve(kernel.memory, address + padded(graph.byteLength));
-    new Int32Array(kernel.memory.buffer, address).set(graph);
-    kernel.mapWords(address, address + graph.byteLength, size, maskOfKinds(tileSet.letters.length));
-    this.#lexicon = lexicon.identity;
   }
 
   #weighBy(model: EquityModel, tileSet: TileSet): void {

@@ -1,0 +1,57 @@
+/**
+ * The tiles that a word may show on each cell: its old tile, or its cross-set. They are held as four
+ * planes of a byte a cell, each for eight of the tiles, so that 16 cells are tested at once.
+ */
+import { KERNEL_ROW } from '../constants';
+
+const PLANES = 4;
+const TILES_A_PLANE = 8;
+const PLANE = 2 * KERNEL_ROW * KERNEL_ROW + 16;
+const planes = memory.data(PLANES * PLANE, 16);
+
+export function setShowable(cell: i32, tiles: i32): void {
+  store<u8>(cell, tiles, planes);
+  store<u8>(cell, tiles >> TILES_A_PLANE, planes + PLANE);
+  store<u8>(cell, tiles >> (2 * TILES_A_PLANE), planes + 2 * PLANE);
+  store<u8>(cell, tiles >> (3 * TILES_A_PLANE), planes + 3 * PLANE);
+}
+
+/** Of the 16 cells from `start`: a full lane for each that cannot show this tile. */
+export function refusing(tile: i32, start: i32): v128 {
+  const plane = v128.load(PLANE * (u32(tile) / TILES_A_PLANE) + start, planes);
+  const bit = i8x16.splat(i8(i32(1) << (tile & (TILES_A_PLANE - 1))));
+  return i8x16.eq(v128.and(plane, bit), i8x16.splat(0));
+}
+
+/** The same, for each that can show no tile at all. */
+export function refusingAll(start: i32): v128 {
+  const low = v128.or(v128.load(start, planes), v128.load(start, planes + PLANE));
+  const high = v128.or(v128.load(start, planes + 2 * PLANE), v128.load(start, planes + 3 * PLANE));
+  return i8x16.eq(v128.or(low, high), i8x16.splat(0));
+}
+
+/** In how many places a word fits, of the `count` whose first cells are listed at `starts`. */
+export function countFits(word: usize, length: i32, starts: usize, count: i32): i32 {
+  // A swizzle gives 0 for a lane that is out of range, and so each tile has a bit in just one plane.
+  const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  const tiles = v128.load(word);
+  const first = i8x16.swizzle(bits, tiles);
+  const second = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(TILES_A_PLANE))));
+  const third = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(2 * TILES_A_PLANE))));
+  const fourth = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(3 * TILES_A_PLANE))));
+  const lanes = (1 << length) - 1;
+  let fits = 0;
+  for (let i = 0; i < count; i++) {
+    const start = load<u16>(starts + 2 * i);
+    const low = v128.or(
+      v128.and(first, v128.load(start, planes)),
+      v128.and(second, v128.load(start, planes + PLANE)),
+    );
+    const high = v128.or(
+      v128.and(third, v128.load(start, planes + 2 * PLANE)),
+      v128.and(fourth, v128.load(start, planes + 3 * PLANE)),
+    );
+    fits += i32((i8x16.bitmask(i8x16.eq(v128.or(low, high), i8x16.splat(0))) & lanes) === 0);
+  }
+  return fits;
+}
