@@ -3,6 +3,10 @@
 export const RACK_SIZE = 7;
 /** Equity is counted in hundredths of a point. */
 export const POINT = 100;
+/** A pass draws nothing, so the next turn starts where this one did. */
+export const PASS_COST = 20 * POINT;
+/** Some rules let a blocked game go on for ever. So many scoreless turns in a row end any game. */
+export const STALEMATE = 100;
 /** The kernel has this many squares to a row, whatever the board's size. */
 export const KERNEL_ROW = 32;
 

@@ -11,7 +11,7 @@ import { Playout } from '../../../src/engines/crossword/moves/playout.ts';
 import { actionOfChoice } from '../../../src/engines/crossword/moves/searcher.ts';
 import { withSearcher } from '../../../src/engines/crossword/moves/searchers.ts';
 import { PRESETS } from '../../../src/engines/crossword/rules/presets.ts';
-import { sorted } from '../../../src/engines/crossword/rules/rack.ts';
+import { pointsOf, sorted } from '../../../src/engines/crossword/rules/rack.ts';
 import {
   findMoves,
   makeCgp,
@@ -164,10 +164,12 @@ test('a playout ends when the position does, with the same lead', async () => {
         for (let turn = 0; !playout.isOver; turn++) {
           expect(history.position.isOver).toBe(false);
           const rack = playout.racks[playout.seat];
-          const [best] = playout.setMover().best(1);
+          const theirPoints = pointsOf(playout.racks[1 - playout.seat], opening.tileSet);
+          const [best] = searcher.setRack(rack, playout.bagSize, theirPoints).best(1);
           const choice = turn < passFrom ? best : { move: undefined, subset: 0, score: 0 };
           history = history.replay(playout.seat, rack, actionOfChoice(rack, choice));
-          playout.play(choice);
+          if (choice.move !== undefined) searcher.play(choice.move);
+          playout.takeTurn(choice, 0);
         }
         const { isOver, scores, hasGoneOut } = history.resume(playout.racks, playout.bag).position;
         expect([isOver, scores[0] - scores[1]]).toEqual([true, playout.lead + 0]);

@@ -25,7 +25,8 @@ export interface Round {
 /** Of one move's rollouts: the sums of its chance and its spread, and of their squares. */
 export type Sums = [chance: number, chanceSquared: number, spread: number, spreadSquared: number];
 
-const PLIES = 3;
+/** The reply and the mover's next move. */
+const LATER_TURNS = 2;
 
 /** Every move meets the same deals, so luck favours none. */
 export function runRound(
@@ -36,38 +37,44 @@ export function runRound(
 ): Sums[] {
   const random = randomForMove(seed, number);
   const { rack, unseen, lead } = position;
-  const sums = moves.map((): Sums => [0, 0, 0, 0]);
-  withSearcher(context, position, (searcher) => {
-    const marked = searcher.kernel.mark();
-    for (let deal = 0; deal < deals; deal++) {
-      const start = { rack, lead, unseen: shuffled(unseen, random) };
-      moves.forEach((move, i) => {
+  const starts = Array.from({ length: deals }, () => ({
+    rack,
+    lead,
+    unseen: Uint8Array.from(shuffled(unseen, random)),
+  }));
+  return withSearcher(context, position, (searcher) => {
+    const { kernel } = searcher;
+    const before = kernel.mark();
+    return moves.map((index) => {
+      // No deal changes the move's leave or its tiles on the board, so those are worked out once.
+      const choice = choices[index];
+      const leaveWorth = searcher.setMover(position).kernel.leaveWorth(choice.subset);
+      if (choice.move !== undefined) searcher.play(choice.move);
+      const after = kernel.mark();
+      const sums: Sums = [0, 0, 0, 0];
+      for (const start of starts) {
         const playout = new Playout(searcher, position, start);
-        const [chance, spread] = rollOut(context, playout, choices[move]);
-        searcher.kernel.rewind(marked);
-        sums[i][0] += chance;
-        sums[i][1] += chance ** 2;
-        sums[i][2] += spread;
-        sums[i][3] += spread ** 2;
-      });
-    }
+        playout.takeTurn(choice, leaveWorth);
+        const [chance, spread] = rollOut(context, playout);
+        kernel.rewind(after);
+        sums[0] += chance;
+        sums[1] += chance ** 2;
+        sums[2] += spread;
+        sums[3] += spread ** 2;
+      }
+      kernel.rewind(before);
+      return sums;
+    });
   });
-  return sums;
 }
 
 function rollOut(
   { model, budget }: EquityContext,
   game: Playout,
-  choice: Choice,
 ): [chance: number, spread: number] {
-  game.setMover();
-  game.play(choice);
-  for (let ply = 1; !game.isOver && (ply < PLIES || game.bag.length === 0); ply++) {
-    budget.spend(COST.searchedTurn);
-    game.playBest();
-  }
+  budget.spend(game.playOn(LATER_TURNS) * COST.searchedTurn);
   if (game.isOver) return [resultOf(game.lead), game.lead];
-  const { leadWithLeaves, bag } = game;
-  const lead = leadWithLeaves + (model.timing[bag.length] ?? 0) / POINT;
-  return [winChance(model, lead, bag.length), lead + model.tempo / POINT];
+  const { leadWithLeaves, bagSize } = game;
+  const lead = leadWithLeaves + (model.timing[bagSize] ?? 0) / POINT;
+  return [winChance(model, lead, bagSize), lead + model.tempo / POINT];
 }

@@ -61,11 +61,11 @@ export function selfPlay(
       const game = new Playout(searcher, opening, { rack, unseen, lead: 0 });
       const seen: [sign: number, lead: number, bag: number][] = [];
       for (let turn = 0; !game.isOver; turn++) {
-        const [sign, before] = [1 - 2 * game.seat, game.bag.length];
+        const [sign, before] = [1 - 2 * game.seat, game.bagSize];
         if (turn > 0 && before >= FULL_BAG)
           tryRacks(searcher, [...game.bag, ...game.racks.flat()], random, note);
         game.playBest();
-        if (before > 0) seen.push([sign, sign * game.leadWithLeaves, game.bag.length]);
+        if (before > 0) seen.push([sign, sign * game.leadWithLeaves, game.bagSize]);
       }
       for (const [sign, lead, bag] of seen) evidence.outcomes.push([lead, bag, sign * game.lead]);
       searcher.kernel.rewind(marked);

@@ -4,11 +4,11 @@ import { assertInteger, LIMITS } from '../../common/index.ts';
 import { marksOf, type TileSet, type TileSetOption } from '../../tiles/index.ts';
 import type { Board } from '../board/board.ts';
 import { Squares } from '../board/squares.ts';
-import { RACK_SIZE } from '../constants.ts';
+import { RACK_SIZE, STALEMATE } from '../constants.ts';
 import { refusal } from '../reasons.ts';
 import { rulesOf } from '../rules/presets.ts';
 import { makeTiles, parseBoardRack } from '../rules/rack.ts';
-import { type Rules, STALEMATE } from '../rules/rules.ts';
+import type { Rules } from '../rules/rules.ts';
 import { Position } from './position.ts';
 
 export interface CgpPosition {

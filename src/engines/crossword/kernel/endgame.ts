@@ -8,10 +8,11 @@
  * prefer it again, until the rules end the game.
  */
 import { RACK_SIZE } from '../constants';
-import { asNumber, boardHash, mark, playMove, rewind, tileValue } from './board';
-import { BLANK, heapify, mix, pop, reserve } from './common';
+import { asNumber, boardHash, mark, playMove, rewind } from './board';
+import { heapify, mix, pop, reserve } from './common';
 import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './generator';
 import { allPlays, forgetLines } from './line-plays';
+import { pointsOf, rackOf, sizeOf, without } from './packed-rack';
 import { idleLimit, isZeroIdle, outFactor } from './rules';
 import { findThreats, NO_THREAT, theirBest, threatAfter } from './threats';
 import { mapEnd } from './word-map';
@@ -100,16 +101,8 @@ export function solve(
   mostNodes = limit;
   nextCheck = min(limit, nodes() + NODES_A_CHECK);
   isStopped = false;
-  const mine = u64(myLow) | (u64(myHigh) << 32);
-  const value = search(
-    mine,
-    u64(theirLow) | (u64(theirHigh) << 32),
-    turnsLeft,
-    depth,
-    alpha,
-    beta,
-    stack,
-  );
+  const mine = rackOf(myLow, myHigh);
+  const value = search(mine, rackOf(theirLow, theirHigh), turnsLeft, depth, alpha, beta, stack);
   return isStopped ? f64.NaN : value;
 }
 
@@ -314,23 +307,4 @@ function noteBestScores(first: usize, end: usize, tiles: i32): void {
 
 function historyOf(move: i64): usize {
   return history + 2 * usize(mix(move) & (HISTORY - 1));
-}
-
-function sizeOf(rack: u64): i32 {
-  return i32(71 - clz(rack)) >> 3;
-}
-
-function pointsOf(rack: u64): i32 {
-  let points = 0;
-  for (; rack; rack >>= 8)
-    if (i32(rack & 255) - 1 !== BLANK) points += tileValue(i32(rack & 255) - 1);
-  return points;
-}
-
-function without(rack: u64, subset: i32): u64 {
-  let kept: u64 = 0;
-  for (let index = sizeOf(rack) - 1; index >= 0; index--) {
-    if (((subset >> index) & 1) === 0) kept = (kept << 8) | ((rack >> (8 * index)) & 255);
-  }
-  return kept;
 }

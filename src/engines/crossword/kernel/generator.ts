@@ -22,60 +22,52 @@ import {
   tileValue,
   wordMultiplierAt,
 } from './board';
+import {
+  addCandidates,
+  firstBlankInNote,
+  NO_TILE,
+  secondBlankInNote,
+  subsetInNote,
+} from './candidates';
 import { BLANK, reserve } from './common';
 import { isVowel } from './leaves';
-import { countFits } from './planes';
 import {
-  blanksIn,
-  isWord,
-  keyIn,
-  NEVER,
-  pointsIn,
-  realTiles,
-  restOf,
-  subsetAt,
-  subsetCount,
-  tileOf,
-  worthOf,
-} from './rack';
+  askingSpanAt,
+  clearLookUps,
+  fetchWords,
+  firstWordAt,
+  keyAt,
+  lengthAt,
+  noteAt,
+  waiting,
+  wordsEndAt,
+} from './look-ups';
+import { countFits } from './planes';
+import { NEVER, pointsIn, restOf, tileOf, worthOf } from './rack';
 import { boundFromRank, boundOfRank, orderSpans, spanOfRank } from './span-order';
 import {
-  allowedAtByte,
   lengthOf,
   listEverySpan,
   listSpans,
-  mostExtraOf,
   multiplierOf,
   newTilesIn,
   spanAt,
   spanCount,
   startOf,
-  suitsOf,
-  throughOf,
 } from './spans';
+import { firstOf } from './subset-sets';
 import { allTiles, endsOf, follow, nextOf, root } from './word-graph';
-import {
-  bucketEnd,
-  bucketStart,
-  keyOf,
-  keyOfWord,
-  mayBeWord,
-  mayComplete,
-  openShelf,
-  VECTOR,
-} from './word-map';
+import { keyOfWord, VECTOR } from './word-map';
 import { reportNowAndThen, work } from './work';
 
 /** Gives the caller a play. It answers with the least score that it still wants. */
 declare function offer(move: f64, score: i32): i32;
 
-const WORK_A_SPAN = 8;
-const NO_TILE = -1;
+const WORK_A_SPAN = 4;
+/** So many look-ups are made together. More would leave the floor low for longer. */
+const BATCH = 8;
 const MOST_KEPT = 1024;
 const NO_FLOOR = NEVER / 2;
-/** The lowest bit of each of eight bytes, and the highest. */
-const LOW_BITS: u64 = u64(-1) / 0xff;
-const HIGH_BITS: u64 = LOW_BITS << 7;
 
 /** The fields of a play: its move and score, the points that it leaves, and the subsets that it uses and leaves. */
 export const MOVE = 0;
@@ -102,15 +94,12 @@ let counted: f64 = 0;
 let floor: i64 = 0;
 let mostScore = 0;
 
-/** The subsets that are still worth trying in the span. */
-const candidates = memory.data(1 << RACK_SIZE, 16);
-/** The span that is being filled, and its first cell, as a list of one. */
-let span = 0;
+/** The first cell of the span that a word is tried in, as a list of one. */
 const startCell = memory.data(2, 2);
+/** Of the span that was last read: its first cell, its length, its new tiles, and its score without their values. */
+let start = 0;
 let length = 0;
 let newTiles = 0;
-/** Few spans have a word that fits, so these wait for `readSpan`. First, the score with no new tile's value. */
-let isRead = false;
 let fixedScore = 0;
 /** For each new tile: its place in the word, and what multiplies it. */
 const places = memory.data(RACK_SIZE, 8);
@@ -142,11 +131,13 @@ function searchBestFirst(recorder: i32, leastEquity: i64, scoreCeiling: i32): vo
   recording = recorder;
   floor = leastEquity;
   mostScore = scoreCeiling;
+  clearLookUps();
   listEverySpan();
   for (let rank = 0, count = orderSpans(floor); rank < count; rank++) {
     if (boundOfRank(rank) >= floor) fill(spanOfRank(rank));
     else if (boundFromRank(rank) < floor) break;
   }
+  makeLookUps();
 }
 
 /** Writes every play along one line at `address`, and returns where they end. */
@@ -155,13 +146,19 @@ export function listPlays(line: i32, address: usize): usize {
   floor = NO_FLOOR;
   mostScore = i32.MAX_VALUE;
   listEnd = address;
+  clearLookUps();
   listSpans(line);
   for (let index = spanCount - 1; index >= 0; index--) fill(spanAt(index));
+  makeLookUps();
   return listEnd;
 }
 
+export function keptMove(index: i32): i64 {
+  return load<i64>(kept + PLAY * index, MOVE);
+}
+
 export function foundMove(index: i32): f64 {
-  return asNumber(load<i64>(kept + PLAY * index, MOVE));
+  return asNumber(keptMove(index));
 }
 
 export function foundScore(index: i32): i32 {
@@ -176,67 +173,42 @@ export function foundEquity(index: i32): f64 {
   return f64(load<i64>(8 * index, equities));
 }
 
-/** Tries each subset in a span. Few get past its first two steps, which so keep them without a branch. */
-function fill(filled: i32): void {
-  span = filled;
-  newTiles = newTilesIn(filled);
-  length = inline.always(lengthOf(filled));
-  isRead = false;
-  const through = inline.always(throughOf(filled));
-  const suits = inline.always(suitsOf(filled));
-  const count = siftCandidates(listCandidates(suits), through);
-  for (let i = 0; i < count; i++) {
-    const subset = i32(load<u8>(i, candidates));
-    const key = through + keyIn(subset);
-    if (blanksIn(subset) === 0) lookUp(subset, key, NO_TILE, NO_TILE);
-    else tryBlanks(subset, key, suits);
+function fill(span: i32): void {
+  for (let rest = addCandidates(span, floor); rest; rest &= rest - 1) {
+    readSpan(span);
+    const subset = firstOf(newTiles, rest);
+    spell(subset, subset, root, 0, 0, fixedScore);
+    reportNowAndThen();
   }
+  if (waiting >= BATCH) makeLookUps();
+}
+
+/** Tries the words of each look-up that is waiting, in its span. */
+function makeLookUps(): void {
+  fetchWords();
+  for (let index = 0; index < waiting; index++) {
+    const span = askingSpanAt(index);
+    const size = lengthAt(index);
+    store<u16>(startCell, inline.always(startOf(span)));
+    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += size) {
+      work(1);
+      if (!inline.always(countFits(word, size, startCell, 1))) continue;
+      if (keyOfWord(word, size) !== keyAt(index)) continue;
+      const note = noteAt(index);
+      readSpan(span);
+      placeBlanks(word, subsetInNote(note), firstBlankInNote(note), secondBlankInNote(note));
+    }
+  }
+  clearLookUps();
   reportNowAndThen();
 }
 
-/** Lists the subsets that could reach the floor, and have a tile for each square. Returns how many. */
-function listCandidates(suits: u64): i32 {
-  const size = newTiles;
-  const multiplier = inline.always(multiplierOf(span));
-  const needed = floor - i64(inline.always(mostExtraOf(span, multiplier))) * POINT;
-  const subsets = subsetCount(size);
-  let count = 0;
-  for (let i = 0; i < subsets; i++) {
-    const subset = subsetAt(size, i);
-    const brings = i64(multiplier * POINT) * pointsIn(subset) + worthOf(subset);
-    store<u8>(count, subset, candidates);
-    count += i32(brings >= needed) & i32(unsuited(suits, subset) === 0);
-  }
-  work(subsets);
-  return count;
-}
-
-/** The high bit of each byte of `suits` that has none of a subset's tiles. Any other byte carries into it. */
-function unsuited(suits: u64, subset: i32): u64 {
-  return ~((suits & (LOW_BITS * subset)) + ~HIGH_BITS) & HIGH_BITS;
-}
-
-/** Keeps the candidates that may make a word with the old tiles, and returns how many. */
-function siftCandidates(count: i32, through: u64): i32 {
-  const wordLength = length;
-  const isAlone = wordLength === newTiles;
-  let kept = 0;
-  for (let i = 0; i < count; i++) {
-    const subset = i32(load<u8>(i, candidates));
-    store<u8>(kept, subset, candidates);
-    if (isAlone) kept += i32(isWord(subset));
-    else
-      kept +=
-        inline.always(mayBeWord(through + keyIn(subset), wordLength)) | i32(blanksIn(subset) > 0);
-  }
-  return kept;
-}
-
-function readSpan(): void {
-  if (isRead) return;
-  isRead = true;
-  const start = startOf(span);
+/** Works out how a span scores. Few have a word that fits, so this waits until one does. */
+function readSpan(span: i32): void {
   const multiplier = multiplierOf(span);
+  start = startOf(span);
+  length = lengthOf(span);
+  newTiles = newTilesIn(span);
   fixedScore = newTiles === RACK_SIZE ? bonus : 0;
   for (let place = 0, n = 0; place < length; place++) {
     const cell = start + place;
@@ -250,47 +222,6 @@ function readSpan(): void {
   work(WORK_A_SPAN);
 }
 
-/** Tries every letter for a subset's blanks. */
-function tryBlanks(subset: i32, key: u64, suits: u64): void {
-  const blanks = blanksIn(subset);
-  // A square that none of the real tiles suits takes a blank, and so narrows what that can be.
-  const lacking = unsuited(suits, subset & realTiles) & ~(u64(-1) << (8 * newTiles));
-  if (i32(popcnt(lacking)) > blanks) return;
-  const needed = lacking ? allowedAtByte(span, i32(ctz(lacking)) >> 3) : allTiles;
-  if (blanks === 1) tryLastBlank(subset, key, NO_TILE, needed);
-  else if (blanks === 2) {
-    for (let firsts = needed, others = allTiles; firsts; firsts &= firsts - 1) {
-      tryLastBlank(subset, key + keyOf(ctz(firsts)), ctz(firsts), others);
-      others &= ~(firsts & -firsts);
-    }
-  } else {
-    readSpan();
-    spell(subset, subset, root, 0, 0, fixedScore);
-  }
-}
-
-/** Tries each of the `tiles` for one blank. If there is another, it stands for `first`. */
-function tryLastBlank(subset: i32, key: u64, first: i32, tiles: i32): void {
-  work(1 + (popcnt(tiles) >> 1));
-  for (let rest = mayComplete(key, length, tiles); rest; rest &= rest - 1) {
-    const last = ctz(rest);
-    if (first === NO_TILE) lookUp(subset, key + keyOf(last), last, NO_TILE);
-    else lookUp(subset, key + keyOf(last), first, last);
-  }
-}
-
-/** Tries the words with this key in the span. The blanks stand for `first` and `second`. */
-function lookUp(subset: i32, key: u64, first: i32, second: i32): void {
-  openShelf(length);
-  store<u16>(startCell, startOf(span));
-  const end = inline.always(bucketEnd(key, length));
-  for (let word = inline.always(bucketStart(key, length)); word < end; word += length) {
-    work(1);
-    if (inline.always(countFits(word, length, startCell, 1)) && keyOfWord(word, length) === key)
-      placeBlanks(word, subset, first, second);
-  }
-}
-
 /**
  * Three blanks or more stand for too many sets of letters to look each one up. So this walks the word
  * graph from `node`, and fills the span from `place` on with the subset's `unused` tiles.
@@ -302,7 +233,7 @@ function spell(subset: i32, unused: i32, node: i32, place: i32, blanks: i32, sco
   }
   work(1);
   const possible = place === length - 1 ? endsOf(node) : nextOf(node);
-  const cell = startOf(span) + place;
+  const cell = start + place;
   const old = tileAt(cell);
   if (old !== EMPTY) {
     if ((possible >> old) & 1) spell(subset, unused, follow(node, old), place + 1, blanks, score);
@@ -335,7 +266,6 @@ function pointsOf(word: usize, n: i32): i32 {
 
 /** Records a word with its blanks on each square that has their letters. */
 function placeBlanks(word: usize, subset: i32, first: i32, second: i32): void {
-  readSpan();
   let score = fixedScore;
   let firsts = 0;
   let seconds = 0;
@@ -363,7 +293,6 @@ function record(word: usize, subset: i32, blanks: i32, score: i32): void {
     counted++;
     return;
   }
-  const start = startOf(span);
   let digits: i64 = 0;
   for (let n = newTiles - 1; n >= 0; n--) {
     digits = TILE_SLOTS * digits + newTileOf(word, n) + 1;

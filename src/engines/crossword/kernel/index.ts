@@ -12,8 +12,23 @@ export {
 } from './board';
 export { countPlays } from './count';
 export { beginEndgame, bestFound, bestScore, isProved, nodes, solve } from './endgame';
+export { bestExchange, exchangeEquity } from './exchanges';
 export { findBest, foundEquity, foundMove, foundScore, foundSubset, offerPlays } from './generator';
 export { balance, copies, pairs, setVowels, timing } from './leaves';
+export {
+  bagAddress,
+  bagSize,
+  deal,
+  hasEnded,
+  leadInLeaves,
+  leadInPoints,
+  playBest,
+  playOn,
+  seatToMove,
+  setStreak,
+  takeTurn,
+  tileHeld,
+} from './playout';
 export { leaveWorth, setRack, subsetAt, subsetCount, worthOf } from './rack';
 export { setRules } from './rules';
 export { setGraph } from './word-graph';

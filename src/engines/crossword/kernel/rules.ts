@@ -6,9 +6,21 @@ export let outFactor = 0;
 export let idleLimit = 0;
 /** Whether a play that scores nothing is idle, as a pass is. */
 export let isZeroIdle = false;
+/** Whether scoreless turns end the game even before anyone has scored. */
+export let endsAtNil = false;
+/** The fewest tiles in the bag that allow an exchange. */
+export let exchangeNeeds = 0;
 
-export function setRules(factor: i32, limit: i32, countsZeros: bool): void {
+export function setRules(
+  factor: i32,
+  limit: i32,
+  countsZeros: bool,
+  countsAtNil: bool,
+  fewestToExchange: i32,
+): void {
   outFactor = factor;
   idleLimit = limit;
   isZeroIdle = countsZeros;
+  endsAtNil = countsAtNil;
+  exchangeNeeds = fewestToExchange;
 }

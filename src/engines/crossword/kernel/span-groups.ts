@@ -35,10 +35,10 @@ export function groupSpans(): void {
   v128.store(firstGroups, i16x8.splat(0));
   for (let index = 0; index < spanCount; index++) {
     const span = spanAt(index);
-    const key = groupKeyOf(span);
+    const key = inline.always(groupKeyOf(span));
     let slot = i32(key) & mask;
     let first = i32(load<u16>(2 * slot, slots));
-    while (first !== NO_SPAN && groupKeyOf(first) !== key) {
+    while (first !== NO_SPAN && inline.always(groupKeyOf(first)) !== key) {
       slot = (slot + 1) & mask;
       first = load<u16>(2 * slot, slots);
     }

@@ -63,8 +63,6 @@ export const BY_SCORE = -1;
 
 const NO_LIMIT = 2 ** 29;
 const MOST_SCORE = 2 ** 31 - 1;
-/** A pass draws nothing, so the next turn starts where this one did. */
-export const PASS_COST = 20 * POINT;
 /** A first word's vowel beside a premium square lets the reply score that square twice. */
 const OPENING_COST = 0.35 * POINT;
 
@@ -149,6 +147,8 @@ export class Searcher {
       rules.outGain + rules.outLoss,
       rules.idleLimit,
       Number(rules.idleTurns === 'scoreless'),
+      Number(rules.endsAtNil),
+      rules.exchangeNeeds,
     );
     kernel.clearBoard(size, layout.bonus);
     for (let square = 0; square < tiles.length; square++) {
@@ -209,7 +209,7 @@ export class Searcher {
   equityOf({ move, tiles, score }: Action, { rack, squares }: Position): number {
     const { tileSet, isEmpty } = squares;
     const subset = subsetOf(rack, tiles);
-    if (move === undefined) return subset === 0 ? this.#pass().equity : this.#exchange(subset);
+    if (move === undefined) return this.#exchange(subset).equity;
     const costs = new Uint8Array(this.kernel.memory.buffer, this.kernel.openingCosts.value);
     const [first, step] = [this.#cellOf(squareOf(move)), isDown(move) ? KERNEL_ROW : 1];
     // The costs are those of plays across, so a first play down takes those of its mirror image.
@@ -247,35 +247,23 @@ export class Searcher {
 
   /** The best `count` of the exchanges and the pass. */
   #withoutPlaying(count: number): Choice[] {
-    const choices = [this.#pass()];
+    if (count === 1) return [this.#exchange(this.kernel.bestExchange(this.#bag))];
+    const choices = [this.#exchange(0)];
     const most = Math.min(this.#rackSize, mostExchanged(this.#rules, this.#bag));
     for (let size = 1; size <= most; size++) {
-      for (let i = this.kernel.subsetCount(size) - 1; i >= 0; i--) {
-        const subset = this.kernel.subsetAt(size, i);
-        const equity = this.#exchange(subset);
-        if (count > 1) choices.push({ move: undefined, subset, score: 0, equity });
-        else if (equity > choices[0].equity)
-          choices[0] = { move: undefined, subset, score: 0, equity };
-      }
+      for (let i = this.kernel.subsetCount(size) - 1; i >= 0; i--)
+        choices.push(this.#exchange(this.kernel.subsetAt(size, i)));
     }
     return choices.sort(byEquity).slice(0, count);
   }
 
-  #exchange(subset: Subset): number {
-    return this.kernel.leaveWorth(subset) + Math.trunc(this.#model?.timing[this.#bag] ?? 0);
-  }
-
-  #pass(): Choice {
-    const { kernel } = this;
-    // The model has no leave of seven tiles, so the worst one of six stands in.
-    let worst = NO_LIMIT;
-    for (let i = kernel.subsetCount(1) - 1; i >= 0; i--)
-      worst = Math.min(worst, kernel.leaveWorth(kernel.subsetAt(1, i)));
+  /** An exchange of no tiles is a pass. */
+  #exchange(subset: Subset): Choice {
     return {
       move: undefined,
-      subset: 0,
+      subset,
       score: 0,
-      equity: this.#bag > 0 ? worst - PASS_COST : kernel.worthOf(0),
+      equity: this.kernel.exchangeEquity(subset, this.#bag),
     };
   }
 

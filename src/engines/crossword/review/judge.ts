@@ -2,10 +2,10 @@
 import { isEndgame } from '../analysis/endgame-search.ts';
 import type { EquityContext } from '../analysis/question.ts';
 import { type RankedMove, withEquity } from '../analysis/rank-moves.ts';
-import { POINT } from '../constants.ts';
+import { PASS_COST, POINT } from '../constants.ts';
 import { winChance } from '../equity/model.ts';
 import { type Action, PASS, type Position } from '../game/position.ts';
-import { actionOfChoice, PASS_COST } from '../moves/searcher.ts';
+import { actionOfChoice } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
 import { without } from '../rules/rack.ts';
 import type { EndgameJudge } from './judge-endgame.ts';

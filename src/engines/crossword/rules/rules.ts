@@ -1,5 +1,5 @@
 /** How a game ends, and when tiles may be exchanged. A position, a playout and the kernel all read one record. */
-import { RACK_SIZE } from '../constants.ts';
+import { RACK_SIZE, STALEMATE } from '../constants.ts';
 
 export interface Rules {
   /** Which turns are idle: all that score nothing, or only passes. */
@@ -23,9 +23,6 @@ export const STANDARD_RULES: Rules = {
   outLoss: 0,
   exchangeNeeds: RACK_SIZE,
 };
-
-/** Some rules let a blocked game go on for ever. So many scoreless turns in a row end any game. */
-export const STALEMATE = 100;
 
 /** The turns that have just gone by without a score. */
 export interface Streak {

@@ -1,0 +1,111 @@
+/** Narrows a span's plays down to a few look-ups, with no read of any word. */
+import { POINT } from '../constants';
+import { addLookUp } from './look-ups';
+import { blanksIn, keyIn, reaching, realTiles, spellingAlone, subsetsOf, withBlanks } from './rack';
+import {
+  allowedAtByte,
+  lengthOf,
+  mostExtraOf,
+  multiplierOf,
+  newTilesIn,
+  suitsOf,
+  throughOf,
+} from './spans';
+import { firstOf, suiting } from './subset-sets';
+import { allTiles } from './word-graph';
+import { keyOf, mayBeWord, mayComplete } from './word-map';
+import { work } from './work';
+
+export const NO_TILE = -1;
+const WORK_A_SPAN = 3;
+/** A look-up's note has a byte each for its subset, and for the tiles that two blanks stand for. */
+const FIRST_SHIFT = 8;
+const SECOND_SHIFT = 16;
+/** The lowest bit of each of eight bytes, and the highest. */
+const LOW_BITS: u64 = u64(-1) / 0xff;
+const HIGH_BITS: u64 = LOW_BITS << 7;
+
+export function subsetInNote(note: i32): i32 {
+  return u8(note);
+}
+
+export function firstBlankInNote(note: i32): i32 {
+  return i8(note >> FIRST_SHIFT);
+}
+
+export function secondBlankInNote(note: i32): i32 {
+  return i8(note >> SECOND_SHIFT);
+}
+
+function noteOf(subset: i32, first: i32, second: i32): i32 {
+  return subset | (i32(u8(first)) << FIRST_SHIFT) | (i32(u8(second)) << SECOND_SHIFT);
+}
+
+/** The set of subsets that have a tile for each of a span's squares. */
+export function suitedTo(span: i32): u64 {
+  const size = newTilesIn(span);
+  return subsetsOf(size) & inline.always(suiting(size, inline.always(suitsOf(span))));
+}
+
+/**
+ * Adds the look-ups for a span's plays that could reach the floor. Returns the set of subsets that
+ * have too many blanks for that, which the caller must try in another way.
+ */
+export function addCandidates(span: i32, floor: i64): u64 {
+  const size = newTilesIn(span);
+  const length = inline.always(lengthOf(span));
+  const through = inline.always(throughOf(span));
+  const multiplier = inline.always(multiplierOf(span));
+  const needed = floor - i64(inline.always(mostExtraOf(span, multiplier))) * POINT;
+  let set = inline.always(suitedTo(span)) & inline.always(reaching(size, multiplier, needed));
+  if (length === size) set &= spellingAlone(size);
+  work(WORK_A_SPAN + i32(popcnt(set)));
+
+  // No branch could predict which subsets pass the sieve, so they are gathered as bits.
+  let passed = set & withBlanks(size);
+  for (let rest = set & ~passed; rest; rest &= rest - 1) {
+    const key = through + keyIn(inline.always(firstOf(size, rest)));
+    passed |= u64(inline.always(mayBeWord(key, length))) << ctz(rest);
+  }
+  let tooBlank: u64 = 0;
+  for (; passed; passed &= passed - 1) {
+    const subset = inline.always(firstOf(size, passed));
+    const key = through + keyIn(subset);
+    if (blanksIn(subset) === 0) addLookUp(key, length, span, noteOf(subset, NO_TILE, NO_TILE));
+    else if (blanksIn(subset) <= 2) addWithBlanks(span, subset, key, length);
+    else tooBlank |= passed & -passed;
+  }
+  return tooBlank;
+}
+
+/** Tries every letter for a subset's one or two blanks. */
+function addWithBlanks(span: i32, subset: i32, key: u64, length: i32): void {
+  // A square that none of the real tiles suits takes a blank, and so narrows what that can be.
+  const lacking = squaresLacking(span, subset & realTiles);
+  if (i32(popcnt(lacking)) > blanksIn(subset)) return;
+  const needed = lacking ? allowedAtByte(span, i32(ctz(lacking)) >> 3) : allTiles;
+  if (blanksIn(subset) === 1) {
+    for (let rest = sift(key, length, needed); rest; rest &= rest - 1)
+      addLookUp(key + keyOf(ctz(rest)), length, span, noteOf(subset, ctz(rest), NO_TILE));
+    return;
+  }
+  for (let firsts = needed, others = allTiles; firsts; firsts &= firsts - 1) {
+    const first = ctz(firsts);
+    const withFirst = key + keyOf(first);
+    for (let rest = sift(withFirst, length, others); rest; rest &= rest - 1)
+      addLookUp(withFirst + keyOf(ctz(rest)), length, span, noteOf(subset, first, ctz(rest)));
+    others &= ~(1 << first);
+  }
+}
+
+/** Those of the `tiles` that a blank may stand for, to complete a key. */
+export function sift(key: u64, length: i32, tiles: i32): i32 {
+  work(1 + (popcnt(tiles) >> 1));
+  return mayComplete(key, length, tiles);
+}
+
+/** The high bit of each byte of `suitsOf` that has none of these tiles. Any other byte carries into that bit. */
+function squaresLacking(span: i32, tiles: i32): u64 {
+  const suited = (suitsOf(span) & (LOW_BITS * tiles)) + ~HIGH_BITS;
+  return ~suited & HIGH_BITS & ~(u64(-1) << (8 * newTilesIn(span)));
+}
