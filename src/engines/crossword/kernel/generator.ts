@@ -8,68 +8,66 @@ import { BLANKS_SHIFT, POINT, RACK_SIZE, TILES_SHIFT } from '../constants';
 import {
   allowedAt,
   asNumber,
+  bonus,
   crossPointsAt,
   DOWN,
   EMPTY,
   letterMultiplierAt,
-  letters,
   NO_CROSS_WORD,
   openingCosts,
   placeBits,
+  pointsAt,
   tileAt,
   tileCount,
   tileValue,
   wordMultiplierAt,
 } from './board';
-import { BLANK, heapify, pop, reserve } from './common';
+import {
+  addCandidates,
+  firstBlankInNote,
+  NO_TILE,
+  secondBlankInNote,
+  subsetInNote,
+} from './candidates';
+import { BLANK, reserve } from './common';
 import { isVowel } from './leaves';
 import {
-  blanksIn,
-  isWord,
-  keyIn,
-  kindsIn,
-  pointsIn,
-  restOf,
-  subsetAt,
-  subsetCount,
-  tileOf,
-  worthOf,
-} from './rack';
+  askingSpanAt,
+  clearLookUps,
+  fetchWords,
+  firstWordAt,
+  keyAt,
+  lengthAt,
+  noteAt,
+  waiting,
+  wordsEndAt,
+} from './look-ups';
+import { countFits } from './planes';
+import { NEVER, pointsIn, restOf, tileOf, worthOf } from './rack';
+import { boundFromRank, boundOfRank, orderSpans, spanOfRank } from './span-order';
 import {
-  EXTRA,
-  FIXED,
-  LENGTH,
+  lengthOf,
   listEverySpan,
   listSpans,
-  MULTIPLIER,
-  NEW_TILES,
-  NO_FLOOR,
-  ranked,
-  SPAN,
-  START,
-  spans,
-  THROUGH,
+  multiplierOf,
+  newTilesIn,
+  spanAt,
+  spanCount,
+  startOf,
 } from './spans';
-import {
-  allTiles,
-  bucketEnd,
-  bucketStart,
-  endsOf,
-  follow,
-  keyOf,
-  mayBeWord,
-  nextOf,
-  root,
-  WORD,
-} from './word-map';
+import { firstOf } from './subset-sets';
+import { allTiles, endsOf, follow, nextOf, root } from './word-graph';
+import { keyOfWord, VECTOR } from './word-map';
 import { reportNowAndThen, work } from './work';
 
 /** Gives the caller a play. It answers with the least score that it still wants. */
 declare function offer(move: f64, score: i32): i32;
 
-const WORK_A_SPAN = 8;
-const NO_TILE = -1;
+const WORK_A_SPAN = 4;
+/** So many look-ups are made together. More would leave the floor low for longer. */
+const BATCH = 8;
 const MOST_KEPT = 1024;
+const NO_FLOOR = NEVER / 2;
 
 /** The fields of a play: its move and score, the points that it leaves, and the subsets that it uses and leaves. */
 export const MOVE = 0;
@@ -96,17 +94,18 @@ let counted: f64 = 0;
 let floor: i64 = 0;
 let mostScore = 0;
 
-/** For each new tile of the span: its place in the word, the tiles allowed there, and what multiplies it. */
-const places = memory.data(RACK_SIZE, 8);
-const allowed = memory.data(4 * RACK_SIZE, 16);
-const weights = memory.data(4 * RACK_SIZE, 16);
-let span: usize = 0;
+/** The first cell of the span that a word is tried in, as a list of one. */
+const startCell = memory.data(2, 2);
+/** Of the span that was last read: its first cell, its length, its new tiles, and its score without their values. */
+let start = 0;
+let length = 0;
 let newTiles = 0;
-/** What a word must show: the old tiles and its length. `shown` has a bit for each of those bytes. */
-let frame: v128 = i8x16.splat(0);
-let shown = 0;
+let fixedScore = 0;
+/** For each new tile: its place in the word, and what multiplies it. */
+const places = memory.data(RACK_SIZE, 8);
+const weights = memory.data(4 * RACK_SIZE, 16);
 /** The word that `spell` is making. */
-const spelt = memory.data(WORD, 16);
+const spelt = memory.data(VECTOR, 16);
 
 /** Finds the rack's best `count` plays, of those with at least this equity and at most this score. Returns how many. */
 export function findBest(count: i32, leastEquity: i32, scoreCeiling: i32): i32 {
@@ -132,13 +131,13 @@ function searchBestFirst(recorder: i32, leastEquity: i64, scoreCeiling: i32): vo
   recording = recorder;
   floor = leastEquity;
   mostScore = scoreCeiling;
-  let listed = listEverySpan(floor);
-  heapify(ranked, listed);
-  for (; listed > 0; listed--) {
-    const best = pop(ranked, listed);
-    if (best >> 16 < floor) break;
-    fill(i32(best) & 0xffff);
+  clearLookUps();
+  listEverySpan();
+  for (let rank = 0, count = orderSpans(floor); rank < count; rank++) {
+    if (boundOfRank(rank) >= floor) fill(spanOfRank(rank));
+    else if (boundFromRank(rank) < floor) break;
   }
+  makeLookUps();
 }
 
 /** Writes every play along one line at `address`, and returns where they end. */
@@ -147,12 +146,19 @@ export function listPlays(line: i32, address: usize): usize {
   floor = NO_FLOOR;
   mostScore = i32.MAX_VALUE;
   listEnd = address;
-  for (let index = 0, listed = listSpans(line, floor, 0); index < listed; index++) fill(index);
+  clearLookUps();
+  listSpans(line);
+  for (let index = spanCount - 1; index >= 0; index--) fill(spanAt(index));
+  makeLookUps();
   return listEnd;
 }
 
+export function keptMove(index: i32): i64 {
+  return load<i64>(kept + PLAY * index, MOVE);
+}
+
 export function foundMove(index: i32): f64 {
-  return asNumber(load<i64>(kept + PLAY * index, MOVE));
+  return asNumber(keptMove(index));
 }
 
 export function foundScore(index: i32): i32 {
@@ -167,87 +173,53 @@ export function foundEquity(index: i32): f64 {
   return f64(load<i64>(8 * index, equities));
 }
 
-/** Tries each subset in a span. */
-function fill(index: i32): void {
-  span = spans + SPAN * index;
-  newTiles = load<u8>(span, NEW_TILES);
-  const length = i32(load<u8>(span, LENGTH));
-  const multiplier = load<i32>(span, MULTIPLIER);
-  const through = load<u64>(span, THROUGH);
-  const atMost = i64(load<i32>(span, FIXED) + load<i32>(span, EXTRA)) * POINT;
-  let isRead = false;
-  for (let i = 0; i < subsetCount(newTiles); i++) {
-    const subset = subsetAt(newTiles, i);
-    if (atMost + i64(multiplier * pointsIn(subset)) * POINT + worthOf(subset) < floor) continue;
-    const key = through + keyIn(subset);
-    const blanks = blanksIn(subset);
-    work(1);
-    if (length === newTiles ? !isWord(subset) : blanks === 0 && !mayBeWord(key)) continue;
-    if (!isRead) readSpan(length, multiplier);
-    isRead = true;
-
-    // A square that none of the real tiles suits takes a blank, and so narrows what that can be.
-    let lacking = 0;
-    let needed = allTiles;
-    for (let n = 0; n < newTiles; n++) {
-      const suits = load<i32>(4 * n, allowed);
-      const lacks = (suits & kindsIn(subset)) === 0;
-      lacking += i32(lacks);
-      needed = lacks && popcnt(suits) < popcnt(needed) ? suits : needed;
-    }
-    if (lacking > blanks) continue;
-    if (blanks === 0) lookUp(subset, key, NO_TILE, NO_TILE);
-    else if (blanks <= 2) tryBlanks(subset, key, needed);
-    else spell(subset, subset, root, 0, 0, load<i32>(span, FIXED));
+function fill(span: i32): void {
+  for (let rest = addCandidates(span, floor); rest; rest &= rest - 1) {
+    readSpan(span);
+    const subset = firstOf(newTiles, rest);
+    spell(subset, subset, root, 0, 0, fixedScore);
+    reportNowAndThen();
   }
+  if (waiting >= BATCH) makeLookUps();
+}
+
+/** Tries the words of each look-up that is waiting, in its span. */
+function makeLookUps(): void {
+  fetchWords();
+  for (let index = 0; index < waiting; index++) {
+    const span = askingSpanAt(index);
+    const size = lengthAt(index);
+    store<u16>(startCell, inline.always(startOf(span)));
+    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += size) {
+      work(1);
+      if (!inline.always(countFits(word, size, startCell, 1))) continue;
+      if (keyOfWord(word, size) !== keyAt(index)) continue;
+      const note = noteAt(index);
+      readSpan(span);
+      placeBlanks(word, subsetInNote(note), firstBlankInNote(note), secondBlankInNote(note));
+    }
+  }
+  clearLookUps();
   reportNowAndThen();
 }
 
-function readSpan(length: i32, multiplier: i32): void {
-  const start = i32(load<u16>(span, START));
-  const squares = v128.load(start, letters);
-  const empty = i8x16.bitmask(squares) & ((1 << length) - 1);
-  frame = i8x16.replace_lane(squares, 15, i8(length));
-  shown = (~empty & ((1 << length) - 1)) | (1 << 15);
-  for (let rest = empty, n = 0; rest; rest &= rest - 1, n++) {
-    const cell = start + ctz(rest);
+/** Works out how a span scores. Few have a word that fits, so this waits until one does. */
+function readSpan(span: i32): void {
+  const multiplier = multiplierOf(span);
+  start = startOf(span);
+  length = lengthOf(span);
+  newTiles = newTilesIn(span);
+  fixedScore = newTiles === RACK_SIZE ? bonus : 0;
+  for (let place = 0, n = 0; place < length; place++) {
+    const cell = start + place;
+    fixedScore += pointsAt(cell) * multiplier;
+    if (tileAt(cell) !== EMPTY) continue;
     const crossTimes = crossPointsAt(cell) === NO_CROSS_WORD ? 0 : wordMultiplierAt(cell);
-    store<u8>(n, ctz(rest), places);
-    store<i32>(4 * n, allowedAt(cell), allowed);
-    store<i32>(4 * n, letterMultiplierAt(cell) * (multiplier + crossTimes), weights);
+    fixedScore += crossPointsAt(cell) * crossTimes;
+    store<u8>(n, place, places);
+    store<i32>(4 * n++, letterMultiplierAt(cell) * (multiplier + crossTimes), weights);
   }
   work(WORK_A_SPAN);
-}
-
-/** Tries every letter for a subset's blanks. One of them must be among the `needed`. */
-function tryBlanks(subset: i32, key: u64, needed: i32): void {
-  let others = blanksIn(subset) > 1 ? allTiles : 0;
-  for (let firsts = needed; firsts; firsts &= firsts - 1) {
-    const first = ctz(firsts);
-    const withFirst = key + keyOf(first);
-    work(1 + (popcnt(others) >> 1));
-    if (blanksIn(subset) === 1 && mayBeWord(withFirst)) lookUp(subset, withFirst, first, NO_TILE);
-    for (let seconds = others; seconds; seconds &= seconds - 1) {
-      const withBoth = withFirst + keyOf(ctz(seconds));
-      if (mayBeWord(withBoth)) lookUp(subset, withBoth, first, ctz(seconds));
-    }
-    others &= ~(1 << first);
-  }
-}
-
-/** Tries the words with this key in the span. The blanks stand for `first` and `second`. */
-function lookUp(subset: i32, key: u64, first: i32, second: i32): void {
-  for (let word = bucketStart(key), end = bucketEnd(key); word < end; word += WORD) {
-    work(1);
-    if ((i8x16.bitmask(i8x16.eq(v128.load(word), frame)) & shown) !== shown) continue;
-    let sum = load<u64>(span, THROUGH);
-    let fits = 1;
-    for (let n = 0; n < newTiles; n++) {
-      fits &= load<i32>(4 * n, allowed) >> newTileOf(word, n);
-      sum += keyOf(newTileOf(word, n));
-    }
-    if (fits && sum === key) placeBlanks(word, subset, first, second);
-  }
 }
 
 /**
@@ -255,14 +227,14 @@ function lookUp(subset: i32, key: u64, first: i32, second: i32): void {
  * graph from `node`, and fills the span from `place` on with the subset's `unused` tiles.
  */
 function spell(subset: i32, unused: i32, node: i32, place: i32, blanks: i32, score: i32): void {
-  const length = i32(load<u8>(span, LENGTH));
   if (place === length) {
     record(spelt, subset, blanks, score);
     return;
   }
   work(1);
   const possible = place === length - 1 ? endsOf(node) : nextOf(node);
-  const old = tileAt(i32(load<u16>(span, START)) + place);
+  const cell = start + place;
+  const old = tileAt(cell);
   if (old !== EMPTY) {
     if ((possible >> old) & 1) spell(subset, unused, follow(node, old), place + 1, blanks, score);
     return;
@@ -274,7 +246,7 @@ function spell(subset: i32, unused: i32, node: i32, place: i32, blanks: i32, sco
     last = tile;
     const isBlank = tile === BLANK;
     const others = unused ^ (rest & -rest);
-    let choices = possible & load<i32>(4 * n, allowed) & (isBlank ? allTiles : 1 << tile);
+    let choices = possible & allowedAt(cell) & (isBlank ? allTiles : 1 << tile);
     for (; choices; choices &= choices - 1) {
       store<u8>(place, ctz(choices), spelt);
       const total = score + (isBlank ? 0 : pointsOf(spelt, n));
@@ -294,7 +266,7 @@ function pointsOf(word: usize, n: i32): i32 {
 
 /** Records a word with its blanks on each square that has their letters. */
 function placeBlanks(word: usize, subset: i32, first: i32, second: i32): void {
-  let score = load<i32>(span, FIXED);
+  let score = fixedScore;
   let firsts = 0;
   let seconds = 0;
   for (let n = 0; n < newTiles; n++) {
@@ -321,7 +293,6 @@ function record(word: usize, subset: i32, blanks: i32, score: i32): void {
     counted++;
     return;
   }
-  const start = i32(load<u16>(span, START));
   let digits: i64 = 0;
   for (let n = newTiles - 1; n >= 0; n--) {
     digits = TILE_SLOTS * digits + newTileOf(word, n) + 1;

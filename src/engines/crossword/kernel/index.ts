@@ -12,11 +12,27 @@ export {
 } from './board';
 export { countPlays } from './count';
 export { beginEndgame, bestFound, bestScore, isProved, nodes, solve } from './endgame';
+export { bestExchange, exchangeEquity } from './exchanges';
 export { findBest, foundEquity, foundMove, foundScore, foundSubset, offerPlays } from './generator';
 export { balance, copies, pairs, setVowels, timing } from './leaves';
+export {
+  bagAddress,
+  bagSize,
+  deal,
+  hasEnded,
+  leadInLeaves,
+  leadInPoints,
+  playBest,
+  playOn,
+  seatToMove,
+  setStreak,
+  takeTurn,
+  tileHeld,
+} from './playout';
 export { leaveWorth, setRack, subsetAt, subsetCount, worthOf } from './rack';
 export { setRules } from './rules';
-export { mapWords } from './word-map';
+export { setGraph } from './word-graph';
+export { adoptMap, mapEnd, mapStart, mapWords } from './word-map';
 
 /** From here on, the memory holds the graph, then the word map, and then an endgame's tables. */
 export function freeAddress(): usize {

@@ -25,6 +25,7 @@ import {
 } from '../rules/rack.ts';
 import { mostExchanged, STANDARD_RULES } from '../rules/rules.ts';
 import type { Recorder } from './recorders.ts';
+import { storedMapOf } from './stored-maps.ts';
 
 /** A play, or with no `move` an exchange, or with no tiles either a pass. Its equity is in hundredths of a point. */
 export interface Choice {
@@ -62,8 +63,6 @@ export const BY_SCORE = -1;
 
 const NO_LIMIT = 2 ** 29;
 const MOST_SCORE = 2 ** 31 - 1;
-/** A pass draws nothing, so the next turn starts where this one did. */
-export const PASS_COST = 20 * POINT;
 /** A first word's vowel beside a premium square lets the reply score that square twice. */
 const OPENING_COST = 0.35 * POINT;
 
@@ -74,6 +73,7 @@ export class Searcher {
   onCheckIn: (() => boolean) | undefined;
   #budget = UNLIMITED;
   #lexicon: symbol | undefined;
+  #storedMap: Uint8Array | undefined;
   #model: EquityModel | undefined;
   #premiums = '';
   #recorder: Recorder | undefined;
@@ -86,8 +86,17 @@ export class Searcher {
     const report = (work: number) => this.#budget.spend(work * COST.lookUp);
     const offer = (move: number, score: number) => this.#offer(move, score);
     const checkIn = () => this.onCheckIn?.() ?? true;
-    const imports = { work: { report }, generator: { offer }, endgame: { checkIn } };
-    this.kernel = instantiate(imports);
+    const copyStored = (offset: number, bytes: number) =>
+      this.wordMap(offset + bytes).set(
+        this.#storedMap?.subarray(offset, offset + bytes) ?? [],
+        offset,
+      );
+    this.kernel = instantiate({
+      work: { report },
+      generator: { offer },
+      endgame: { checkIn },
+      'word-map': { copyStored },
+    });
   }
 
   get bytes(): number {
@@ -96,6 +105,29 @@ export class Searcher {
 
   hasMapped(lexicon: Lexicon): boolean {
     return this.#lexicon === lexicon.identity;
+  }
+
+  /** Takes the lexicon's `stored` map if that is sound, and else builds one. */
+  mapWords(lexicon: Lexicon, stored?: Uint8Array): void {
+    const { graph, size, tileSet } = lexicon;
+    const { kernel } = this;
+    const address = kernel.freeAddress();
+    // The old map is overwritten from here on, and the budget may run out before there is a new one.
+    this.#lexicon = undefined;
+    this.#storedMap = stored;
+    reserve(kernel.memory, address + padded(graph.byteLength));
+    new Int32Array(kernel.memory.buffer, address).set(graph);
+    kernel.setGraph(address, address + graph.byteLength, maskOfKinds(tileSet.letters.length));
+    if (!stored || !kernel.adoptMap(stored.length)) {
+      this.#budget.spend(size * COST.mappedWord);
+      kernel.mapWords();
+    }
+    this.#lexicon = lexicon.identity;
+  }
+
+  /** A view of the word map's first so many bytes, or of them all. */
+  wordMap(bytes = this.kernel.mapEnd.value - this.kernel.mapStart.value): Uint8Array {
+    return new Uint8Array(this.kernel.memory.buffer, this.kernel.mapStart.value, bytes);
   }
 
   setUp(
@@ -107,7 +139,7 @@ export class Searcher {
     this.#budget = budget;
     this.#rules = rules;
     this.#stride = stride;
-    if (!this.hasMapped(lexicon)) this.#mapWords(lexicon);
+    if (!this.hasMapped(lexicon)) this.mapWords(lexicon, storedMapOf(lexicon));
     if (model && model !== this.#model) this.#weighBy(model, tileSet);
     if (`${layout.premiums}` !== this.#premiums) this.#setPremiums(squares);
     new Uint8Array(kernel.memory.buffer, kernel.values.value).set(tileSet.values);
@@ -115,6 +147,8 @@ export class Searcher {
       rules.outGain + rules.outLoss,
       rules.idleLimit,
       Number(rules.idleTurns === 'scoreless'),
+      Number(rules.endsAtNil),
+      rules.exchangeNeeds,
     );
     kernel.clearBoard(size, layout.bonus);
     for (let square = 0; square < tiles.length; square++) {
@@ -175,7 +209,7 @@ export class Searcher {
   equityOf({ move, tiles, score }: Action, { rack, squares }: Position): number {
     const { tileSet, isEmpty } = squares;
     const subset = subsetOf(rack, tiles);
-    if (move === undefined) return subset === 0 ? this.#pass().equity : this.#exchange(subset);
+    if (move === undefined) return this.#exchange(subset).equity;
     const costs = new Uint8Array(this.kernel.memory.buffer, this.kernel.openingCosts.value);
     const [first, step] = [this.#cellOf(squareOf(move)), isDown(move) ? KERNEL_ROW : 1];
     // The costs are those of plays across, so a first play down takes those of its mirror image.
@@ -213,47 +247,24 @@ export class Searcher {
 
   /** The best `count` of the exchanges and the pass. */
   #withoutPlaying(count: number): Choice[] {
-    const choices = [this.#pass()];
+    if (count === 1) return [this.#exchange(this.kernel.bestExchange(this.#bag))];
+    const choices = [this.#exchange(0)];
     const most = Math.min(this.#rackSize, mostExchanged(this.#rules, this.#bag));
     for (let size = 1; size <= most; size++) {
-      for (let i = this.kernel.subsetCount(size) - 1; i >= 0; i--) {
-        const subset = this.kernel.subsetAt(size, i);
-        const equity = this.#exchange(subset);
-        if (count > 1) choices.push({ move: undefined, subset, score: 0, equity });
-        else if (equity > choices[0].equity)
-          choices[0] = { move: undefined, subset, score: 0, equity };
-      }
+      for (let i = this.kernel.subsetCount(size) - 1; i >= 0; i--)
+        choices.push(this.#exchange(this.kernel.subsetAt(size, i)));
     }
     return choices.sort(byEquity).slice(0, count);
   }
 
-  #exchange(subset: Subset): number {
-    return this.kernel.leaveWorth(subset) + Math.trunc(this.#model?.timing[this.#bag] ?? 0);
-  }
-
-  #pass(): Choice {
-    const { kernel } = this;
-    // The model has no leave of seven tiles, so the worst one of six stands in.
-    let worst = NO_LIMIT;
-    for (let i = kernel.subsetCount(1) - 1; i >= 0; i--)
-      worst = Math.min(worst, kernel.leaveWorth(kernel.subsetAt(1, i)));
+  /** An exchange of no tiles is a pass. */
+  #exchange(subset: Subset): Choice {
     return {
       move: undefined,
-      subset: 0,
+      subset,
       score: 0,
-      equity: this.#bag > 0 ? worst - PASS_COST : kernel.worthOf(0),
+      equity: this.kernel.exchangeEquity(subset, this.#bag),
     };
-  }
-
-  #mapWords(lexicon: Lexicon): void {
-    const { graph, size, tileSet } = lexicon;
-    const { kernel } = this;
-    const address = kernel.freeAddress();
-    this.#budget.spend(size * COST.mappedWord);
-    reserve(kernel.memory, address + padded(graph.byteLength));
-    new Int32Array(kernel.memory.buffer, address).set(graph);
-    kernel.mapWords(address, address + graph.byteLength, size, maskOfKinds(tileSet.letters.length));
-    this.#lexicon = lexicon.identity;
   }
 
   #weighBy(model: EquityModel, tileSet: TileSet): void {
