@@ -15,6 +15,8 @@ export function extendZodWithOpenApi(z: { ZodType: { prototype: ZodType } }): vo
 export class OpenAPIRegistry {
   readonly definitions: object[] = [];
 
+  register(): void {}
+
   registerPath(route: object): void {
     this.definitions.push({ type: 'route', route });
   }

@@ -78,7 +78,7 @@ async function warmCpuOf(pid: number, send: Send, prepare: Prepare): Promise<num
 }
 
 export async function requests({ filter = '', rounds }: { filter?: string; rounds: number }) {
-  const routes = CASES.filter(({ name }) => name.includes(filter));
+  const routes = CASES.filter(({ name, requests }) => name.includes(filter) && requests.length > 0);
   const cold = routes.map((): number[] => []);
   const rows: string[][] = [];
   for (let round = 1; round <= rounds; round++) {

@@ -12,9 +12,12 @@ export type Prepare = (send: Send) => Call | Promise<Call>;
 /** A board that fills the largest page. */
 export const FULL_BOARD = `
   WITH RECURSIVE n (i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < ${LIMITS.pageSize})
-  INSERT INTO players (id, name, token_hash, created_at) SELECT 'p' || i, 'Player ' || i, i, i FROM n;
-  INSERT INTO entries (player_id, board, period, score, achieved_at, game_id, hinted, mistakes)
-  SELECT id, 'yahtzee', 'all', created_at % 400, created_at, id, 0, 1.5 FROM players;`;
+  INSERT INTO players (id, name, search_name, token_hash, created_at)
+  SELECT 'p' || i, 'Player ' || i, 'player ' || i, i, i FROM n;
+  INSERT INTO entries (
+    player_id, board, generation, period, score, achieved_at, name, search_name, game_id, hinted, mistakes
+  )
+  SELECT id, 'yahtzee', 0, 'all', created_at % 400, created_at, name, search_name, id, 0, 1.5 FROM players;`;
 
 const YAHTZEE = { game: 'yahtzee' };
 const DROP = { game: 'drop', opponent: 'expert', computerFirst: true };
@@ -101,6 +104,32 @@ export const STORED: Record<string, Prepare[]> = {
       body: { ...score, player: 'u43' },
       token,
     })),
+  ],
+  // The Worker has no verifier unless its operator adds one.
+  'POST /v1/leaderboards/{board}/runs': [],
+  'PATCH /v1/leaderboards/{board}': [
+    onOwnBoard((path) => ({ path, method: 'PATCH', body: { max: 1e6 }, token: OPERATOR_SECRET })),
+  ],
+  'POST /v1/leaderboards/{board}/reset': [
+    onOwnBoard((path) => ({ path: `${path}/reset`, body: {}, token: OPERATOR_SECRET })),
+  ],
+  'GET /v1/leaderboards/{board}/export': [
+    onOwnBoard((path) => ({ path: `${path}/export`, token: OPERATOR_SECRET })),
+    () => ({ path: '/v1/leaderboards/yahtzee/export', token: OPERATOR_SECRET }),
+  ],
+  'GET /v1/leaderboards/{board}/bans': [
+    onOwnBoard((path, token) => ({ path: `${path}/bans`, token })),
+  ],
+  'PUT /v1/leaderboards/{board}/bans/{player}': [
+    onOwnBoard((path, token) => ({ path: `${path}/bans/u42`, method: 'PUT', token })),
+  ],
+  'DELETE /v1/leaderboards/{board}/bans/{player}': [
+    async (send) => {
+      const [ban] = STORED['PUT /v1/leaderboards/{board}/bans/{player}'];
+      const call = await ban(send);
+      await send(call);
+      return { ...call, method: 'DELETE' };
+    },
   ],
   'DELETE /v1/leaderboards/{board}/players/{player}': [
     onOwnBoard((path, token) => ({ path: `${path}/players/u42`, method: 'DELETE', token })),

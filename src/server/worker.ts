@@ -1,16 +1,13 @@
-import { env as envAtStart } from 'cloudflare:workers';
 import speed from '../../data/speed.json' with { type: 'json' };
 import { solverData } from './cloudflare/data.ts';
 import type { Env } from './cloudflare/env.ts';
 import { limitsOf } from './cloudflare/limits.ts';
 import { verifiers } from './cloudflare/verifiers.ts';
-import { warmUp } from './cloudflare/warm-up.ts';
 import { createApp } from './index.ts';
 import { everyPart } from './parts/every-part.ts';
 
-const parts = everyPart(speed);
 const app = createApp<Env>({
-  parts,
+  parts: everyPart(speed),
   data: solverData,
   database: (env) => env.DB,
   isMigrated: true,
@@ -18,8 +15,6 @@ const app = createApp<Env>({
   verifiers,
   limits: limitsOf,
 });
-
-await warmUp(app, parts, solverData(envAtStart));
 
 export default {
   fetch: app.fetch,

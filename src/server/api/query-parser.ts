@@ -25,8 +25,8 @@ export function queryParser<Schema extends z.ZodObject>(schema: Schema) {
     const query: Record<string, unknown> = {};
     for (const name in sent) {
       const values = sent[name];
-      const parsed = values.length === 1 && fields.get(name)?.safeParse(values[0]);
-      if (!parsed || !parsed.success) return parseWholeQuery(schema, sent);
+      const parsed = values.length === 1 ? fields.get(name)?.safeParse(values[0]) : undefined;
+      if (!parsed?.success) return parseWholeQuery(schema, sent);
       query[name] = parsed.data;
     }
     const isWhole = needed.every((name) => name in query);
