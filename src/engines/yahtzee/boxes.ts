@@ -136,6 +136,5 @@ export type Box = number;
 export const UPPER_BOXES = (1 << FACES) - 1;
 export const isUpper = (box: Box): boolean => box < FACES;
 
-/** The upper total that earns the bonus: three dice of each face. */
-export const BONUS_THRESHOLD = 63;
+export { BONUS_THRESHOLD } from './constants.ts';
 export const YAHTZEE_BONUS = 100;

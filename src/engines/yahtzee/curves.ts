@@ -6,27 +6,21 @@
  *                             and there, its chance at every point, as 16 bits
  *   more                      in `bytes`, its chance at each of a `Sampling`'s distances from its mean
  *
- * A byte is the angle whose squared sine is the chance, and so is finest near 0 and 1.
+ * chance-bytes.ts says what a byte means.
  */
 import { popcount } from '../common/index.ts';
 import { UPPER_BOXES } from './boxes.ts';
+import { chancesOfBytes } from './chance-bytes.ts';
+import { ALL_BUT_CERTAIN, CERTAIN, LONGEST_CURVE, RANGE_BYTES } from './constants.ts';
 import { type Resolution, Sampling, TAILS, TAILS_WITHOUT_BONUS } from './sampling.ts';
 import { earnsBonusIn, openIn, type State, stateOf } from './state.ts';
-import { LANE_TOTALS } from './table-layout.ts';
+import { firstInRun, LANE_TOTALS, totalsInRun } from './table-layout.ts';
 import type { ValueTable, Variant } from './variant.ts';
 
 export const MOST_BOXES_WHOLE = 2;
-/** Every curve has ended by this many points. */
-export const LONGEST_CURVE = 1024;
 
-/** While any points are still needed, a sampled chance is no more than this, so that a sure thing comes first. */
-const ALL_BUT_CERTAIN = 0.9999;
 /** Room for the whole curves of any rules, while they are being written. */
 const MOST_WHOLE = 1_000_000;
-const RANGE_BYTES = 8;
-const CERTAIN = 0xffff;
-const ANGLE = Math.PI / 2 / 255;
-const CHANCES = Float32Array.from({ length: 256 }, (_, byte) => Math.sin(byte * ANGLE) ** 2);
 
 /** That of a stored table. Yatzy has nearly three times as many states, and so fewer samples for each. */
 export const storedResolution = ({ categories }: Variant): Resolution =>
@@ -37,7 +31,7 @@ export class Curves {
   /** How many bytes there should be. */
   readonly size: number;
   readonly variant: Variant;
-  readonly #means: ValueTable;
+  readonly means: ValueTable;
   readonly #resolution: Resolution;
   readonly #view: DataView;
   readonly #whole: Uint16Array;
@@ -57,7 +51,7 @@ export class Curves {
     stored?: { bytes: Uint8Array; whole: Uint16Array },
   ) {
     this.variant = variant;
-    this.#means = means;
+    this.means = means;
     this.#resolution = resolution;
     this.#starts = new Int32Array(2 * (variant.allBoxes + 1));
     this.#firsts = new Int32Array(this.#starts.length);
@@ -66,7 +60,7 @@ export class Curves {
       const uppers = LANE_TOTALS[open & UPPER_BOXES];
       for (const earnsBonus of variant.bonusCases(open)) {
         const first = stateOf(open, uppers[0], earnsBonus);
-        const each = this.#samplingOf(first)?.distances.length ?? RANGE_BYTES;
+        const each = bytesEach(this.samplingOf(first));
         this.#starts[runOf(first)] = size;
         this.#firsts[runOf(first)] = variant.layout.indexOf(first);
         size += each * uppers.length;
@@ -83,35 +77,37 @@ export class Curves {
     return this.#whole.subarray(0, this.#wholeEnd);
   }
 
-  /** The numbers of points at which a state's curve is kept, or nothing if it is kept whole. */
-  sampledAt(state: State): Int32Array | undefined {
-    const mean = this.#meanOf(state);
-    return this.#samplingOf(state)?.distances.map((distance) => mean + distance);
+  /** The part of `bytes` that holds a state's run. */
+  bytesOfRun(state: State): Uint8Array {
+    const sampling = this.samplingOf(state);
+    const at = this.#addressOf(firstInRun(state), sampling);
+    return this.bytes.subarray(at, at + bytesEach(sampling) * totalsInRun(state).length);
+  }
+
+  /** The part of `whole` that holds a state's run, and where it starts. */
+  wholeOfRun(state: State): { start: number; parts: Uint16Array } {
+    const at = this.#addressOf(firstInRun(state), undefined);
+    const start = this.#view.getUint32(at, true);
+    const end = this.#view.getUint32(at + RANGE_BYTES * totalsInRun(state).length - 4, true);
+    return { start, parts: this.#whole.subarray(start, end) };
   }
 
   /** From so many points on, a state's chance is 0. */
   lengthOf(state: State): number {
-    const sampling = this.#samplingOf(state);
+    const sampling = this.samplingOf(state);
     if (sampling) return this.#meanOf(state) + sampling.distances[0] + sampling.firsts.length;
     const at = this.#addressOf(state, undefined);
     return this.#view.getUint32(at + 4, true) - this.#view.getUint32(at, true);
   }
 
-  /** Takes the chances at `sampledAt`, or else at every point from 0. */
-  write(state: State, chances: Float32Array): void {
-    const sampling = this.#samplingOf(state);
-    const at = this.#addressOf(state, sampling);
-    if (sampling) {
-      for (let i = 0; i < chances.length; i++)
-        this.bytes[at + i] = Math.round(Math.asin(Math.sqrt(Math.min(1, chances[i]))) / ANGLE);
-      return;
-    }
-    const parts = Array.from(chances, (chance) => Math.round(CERTAIN * chance)).filter(
-      (part) => part > 0,
-    );
-    this.#whole.set(parts, this.#wholeEnd);
+  /** Takes a whole curve's chances at every point from 0. */
+  writeWhole(state: State, chances: Float32Array): void {
+    const at = this.#addressOf(state, undefined);
     this.#view.setUint32(at, this.#wholeEnd, true);
-    this.#wholeEnd += parts.length;
+    for (let points = 0; points < chances.length; points++) {
+      const part = Math.round(CERTAIN * chances[points]);
+      if (part > 0) this.#whole[this.#wholeEnd++] = part;
+    }
     this.#view.setUint32(at + 4, this.#wholeEnd, true);
   }
 
@@ -119,7 +115,7 @@ export class Curves {
   read(state: State, targets: Int32Array, gained: number, chances: Float32Array, start = 0): void {
     const { bytes } = this;
     const whole = this.#whole;
-    const sampling = this.#samplingOf(state);
+    const sampling = this.samplingOf(state);
     const at = this.#addressOf(state, sampling);
     if (!sampling) {
       const [first, end] = [this.#view.getUint32(at, true), this.#view.getUint32(at + 4, true)];
@@ -133,7 +129,7 @@ export class Curves {
     const samples = this.#samples;
     // The same curve is often read many times in a row.
     for (let i = 0; i < distances.length && at !== this.#samplesAt; i++)
-      samples[i] = CHANCES[bytes[at + i]];
+      samples[i] = chancesOfBytes()[bytes[at + i]];
     this.#samplesAt = at;
     const lowest = this.#meanOf(state) + distances[0];
     for (let i = 0; i < targets.length; i++) {
@@ -157,16 +153,17 @@ export class Curves {
   }
 
   #meanOf(state: State): number {
-    return Math.round(this.#means[this.variant.layout.indexOf(state)]);
+    return Math.round(this.means[this.variant.layout.indexOf(state)]);
   }
 
   #addressOf(state: State, sampling: Sampling | undefined): number {
-    const each = sampling ? sampling.distances.length : RANGE_BYTES;
+    const each = bytesEach(sampling);
     const run = runOf(state);
     return this.#starts[run] + each * (this.variant.layout.indexOf(state) - this.#firsts[run]);
   }
 
-  #samplingOf(state: State): Sampling | undefined {
+  /** Where a state's curve is sampled, or nothing if it is kept whole. */
+  samplingOf(state: State): Sampling | undefined {
     const open = popcount(openIn(state));
     if (open <= MOST_BOXES_WHOLE) return undefined;
     const { yahtzee, yahtzeeBonus } = this.variant;
@@ -180,6 +177,9 @@ export class Curves {
     return this.#samplings[3 * open + kind];
   }
 }
+
+const bytesEach = (sampling: Sampling | undefined): number =>
+  sampling?.distances.length ?? RANGE_BYTES;
 
 const runOf = (state: State): number => 2 * openIn(state) + Number(earnsBonusIn(state));
 

@@ -1,8 +1,9 @@
 /** What a player is playing for, and the chance of it from any state. */
 import { popcount } from '../common/index.ts';
-import { type Curves, EVERY_POINT, LONGEST_CURVE, MOST_BOXES_WHOLE } from './curves.ts';
+import { LONGEST_CURVE } from './constants.ts';
+import { type Curves, EVERY_POINT, MOST_BOXES_WHOLE } from './curves.ts';
 import { openIn, type State } from './state.ts';
-import { MOST_TARGETS, TargetTurn } from './target-turn.ts';
+import { TargetTurn } from './target-turn.ts';
 
 /** A card as the solvers see it: its points so far, and all else that matters. */
 export interface Position {
@@ -77,12 +78,7 @@ export function outlookOf(curves: Curves, { total, state }: Position): Outlook {
   const turn = turns.get(curves) ?? new TargetTurn(curves);
   turns.set(curves, turn);
   turn.begin(state);
-  for (let from = 1; from < curve.length; from += MOST_TARGETS) {
-    curve.set(
-      turn.solve(state, EVERY_POINT.subarray(from, Math.min(curve.length, from + MOST_TARGETS))),
-      from,
-    );
-  }
+  curve.set(turn.solveState(state, 1, curve.length - 1), 1);
   return { total, curve: neverRising(curve) };
 }
 

@@ -61,3 +61,11 @@ function listKeeps(roll: number): number[] {
   for (const keep of found) for (const smaller of SMALLER[keep]) found.add(smaller);
   return [...found];
 }
+
+/** By roll: in how many orders its dice can fall. */
+export function ordersOfRolls(): Int32Array {
+  const orders = new Int32Array(KEEPS.length);
+  orders[0] = 1;
+  for (let i = 0; i < WITH_DIE.length; i++) orders[WITH_DIE[i]] += orders[Math.floor(i / FACES)];
+  return orders;
+}

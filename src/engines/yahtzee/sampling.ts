@@ -1,4 +1,5 @@
 /** Where a curve is sampled, as distances from its state's mean, and how the points between are read. A table's format rests on every number here. */
+import { NEAREST } from './constants.ts';
 
 /** How many samples a curve has, by its open boxes from three. With few it is a flight of steps, and with many it is smooth. */
 export type Resolution = readonly number[];
@@ -26,9 +27,6 @@ export const TAILS: Tail[] = [
 export const TAILS_WITHOUT_BONUS: Tail[] = [TAILS[0], { windfall: 50, fade: 6 }];
 /** A tail ends after so many of its `fade`. */
 const FADES = 5;
-
-/** A cubic runs through the four nearest samples. */
-const NEAREST = 4;
 
 export class Sampling {
   readonly distances: Int32Array;

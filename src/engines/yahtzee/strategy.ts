@@ -7,12 +7,11 @@ import {
   unpack,
   verify,
 } from '../common/index.ts';
-import { UPPER_BOXES } from './boxes.ts';
 import { Curves, storedResolution } from './curves.ts';
 import { parseRules, type Rules } from './rules.ts';
 import { solveCurves } from './solve-curves.ts';
 import { type State, stateOf } from './state.ts';
-import { LANE_TOTALS } from './table-layout.ts';
+import { firstInRun } from './table-layout.ts';
 import { Turn } from './turn.ts';
 import { type ValueTable, type Variant, variantOf } from './variant.ts';
 
@@ -76,10 +75,10 @@ export function solveUpTo(variant: Variant, last = variant.allBoxes): ValueTable
 
 /** Writes every state with these boxes open in `solved`, from the states after them in `later`. */
 export function solveBoxes(turn: Turn, open: number, later: ValueTable, solved: ValueTable) {
-  const uppers = LANE_TOTALS[open & UPPER_BOXES];
-  for (const earnsBonus of turn.variant.bonusCases(open)) {
-    const firstLane = turn.variant.layout.indexOf(stateOf(open, uppers[0], earnsBonus));
-    solved.set(turn.solve(later, open, earnsBonus, uppers), firstLane);
+  const { variant } = turn;
+  for (const earnsBonus of variant.bonusCases(open)) {
+    const first = firstInRun(stateOf(open, 0, earnsBonus));
+    solved.set(turn.solve(later, first), variant.layout.indexOf(first));
   }
 }
 

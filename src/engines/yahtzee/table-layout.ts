@@ -9,10 +9,9 @@
  * longer matters, so all such totals are stored once, in the run's last lane.
  */
 import { BONUS_THRESHOLD, type Box, UPPER_BOXES } from './boxes.ts';
+import { TOTALS } from './constants.ts';
 import { DICE, FACES } from './dice.ts';
-import { earnsBonusIn, openIn, type State, upperIn } from './state.ts';
-
-const TOTALS = BONUS_THRESHOLD + 1;
+import { earnsBonusIn, openIn, type State, stateOf, upperIn } from './state.ts';
 
 /** By open upper boxes: the upper total of each lane. */
 export const LANE_TOTALS: number[][] = [];
@@ -29,6 +28,19 @@ for (let open = 0; open <= UPPER_BOXES; open++) {
 }
 const ROW_LENGTH = rowLength;
 
+const lanesByTotal: Uint8Array[] = [];
+
+/** By upper total: its lane in a run with these boxes open. */
+export function lanesOf(open: number): Uint8Array {
+  const upper = open & UPPER_BOXES;
+  if (!lanesByTotal[upper]) {
+    const totals = LANE_TOTALS[upper];
+    lanesByTotal[upper] = new Uint8Array(TOTALS).fill(totals.length - 1);
+    for (let lane = 0; lane < totals.length; lane++) lanesByTotal[upper][totals[lane]] = lane;
+  }
+  return lanesByTotal[upper];
+}
+
 function liveTotals(open: number): number[] {
   let possible = 1n;
   let toCome = 0;
@@ -42,6 +54,13 @@ function liveTotals(open: number): number[] {
   }
   return totals;
 }
+
+/** The upper total of each state in this one's run. */
+export const totalsInRun = (state: State): number[] => LANE_TOTALS[openIn(state) & UPPER_BOXES];
+
+/** The state in the first lane of this one's run. */
+export const firstInRun = (state: State): State =>
+  stateOf(openIn(state), totalsInRun(state)[0], earnsBonusIn(state));
 
 export class TableLayout {
   readonly size: number;
@@ -65,5 +84,11 @@ export class TableLayout {
     const open = openIn(state);
     const row = this.#rowStarts[open >> FACES] + (earnsBonusIn(state) ? this.#bonusRowsStart : 0);
     return row + COLUMNS[(open & UPPER_BOXES) * TOTALS + upperIn(state)];
+  }
+
+  /** The part of a table that holds a state's run. */
+  runIn(table: Float32Array, state: State): Float32Array {
+    const first = this.indexOf(firstInRun(state));
+    return table.subarray(first, first + totalsInRun(state).length);
   }
 }

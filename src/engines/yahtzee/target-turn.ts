@@ -1,90 +1,92 @@
-import { lowestBit } from '../common/index.ts';
-import type { Box } from './boxes.ts';
-import { FIRST_ROLL, FUTURE_BYTES, MOST_BOXES } from './constants.ts';
+import { chancesOfBytes } from './chance-bytes.ts';
+import { NEAREST } from './constants.ts';
 import type { Curves } from './curves.ts';
-import { KEEPS } from './keeps.ts';
-import { openIn, type State } from './state.ts';
-import { scoringBoxes, turnKernel } from './turn-kernel.ts';
-import type { Variant } from './variant.ts';
+import type { Sampling } from './sampling.ts';
+import { type State, upperIn } from './state.ts';
+import { totalsInRun } from './table-layout.ts';
+import { TurnKernel } from './turn-kernel.ts';
 
-export const MOST_TARGETS = FUTURE_BYTES / Float32Array.BYTES_PER_ELEMENT;
+/** The targets in one vector. */
+export const VECTOR_LANES = 4;
 
-/** The first two futures: no chance at all, and that of the best box to write 0 in. */
-const NOTHING = 0;
-const BEST_ZERO = 1;
-
-/** One way for a turn to end. */
-interface Ending {
-  box: Box;
-  points: number;
-  bonus: number;
-}
-
-/** Solves a turn for many targets at once, a lane each. kernel/index.ts does the arithmetic. */
+/** Solves a turn for many targets at once, a lane each. kernel/chances.ts does the arithmetic. */
 export class TargetTurn {
-  readonly #variant: Variant;
   readonly #curves: Curves;
-  readonly #kernel = turnKernel(Float32Array);
-  /** In the order of their futures, after the first two. */
-  #endings: Ending[] = [];
+  readonly #kernel: TurnKernel;
+  readonly #targets: Int32Array;
+  readonly #solved: Float32Array;
+  readonly #sequelBytes: Uint8Array;
+  readonly #wholes: Uint16Array;
+  #wholesEnd = 0;
+  /** Where each sampling that the kernel has been given starts. */
+  readonly #firstPlaces = new Map<Sampling, number>();
+  #placesEnd = 0;
 
   constructor(curves: Curves) {
-    this.#variant = curves.variant;
     this.#curves = curves;
+    this.#kernel = new TurnKernel(curves.variant);
+    const kernel = this.#kernel.exports;
+    const { buffer } = kernel.memory;
+    new Float32Array(buffer, kernel.chanceOfByte.value).set(chancesOfBytes());
+    this.#targets = new Int32Array(buffer, kernel.targets.value);
+    this.#solved = new Float32Array(buffer, kernel.solvedChances.value);
+    this.#sequelBytes = new Uint8Array(buffer, kernel.sequelBytes.value);
+    this.#wholes = new Uint16Array(buffer, kernel.wholes.value);
   }
 
   /** Gets ready for the states that differ from this one only in their upper total. */
   begin(state: State): void {
-    const [variant, open] = [this.#variant, openIn(state)];
-    const { boxes, fallbacks, futureOf } = this.#kernel;
-    const futures = new Map<number, number>();
-    const futureFor = (box: Box, points: number, bonus: number) => {
-      const key = (bonus << 16) | (points << 8) | box;
-      if (!futures.has(key))
-        futures.set(key, BEST_ZERO + this.#endings.push({ box, points, bonus }));
-      return futures.get(key) as number;
-    };
-    this.#endings = [];
-    for (let rest = open; rest !== 0; rest &= rest - 1) futureFor(lowestBit(rest), 0, 0);
-    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
-      const points = variant.pointsWritten(open, roll);
-      const isFurther = variant.isFurtherYahtzee(open, roll);
-      boxes[roll] = isFurther ? variant.legalBoxes(open, roll) : scoringBoxes(points) & open;
-      fallbacks[roll] = isFurther ? NOTHING : BEST_ZERO;
-      for (let rest = boxes[roll]; rest !== 0; rest &= rest - 1) {
-        const box = lowestBit(rest);
-        futureOf[roll * MOST_BOXES + box] = futureFor(
-          box,
-          points[box],
-          variant.bonusFor(state, roll),
-        );
-      }
-    }
+    this.#wholesEnd = 0;
+    this.#kernel.begin(this.#curves.means, state, this.#loadSequel);
   }
 
-  /** By target: the best chance of that many more points. The next call overwrites them. */
-  solve(state: State, targets: Int32Array): Float32Array {
-    const variant = this.#variant;
-    const { futures, solveChances, solved } = this.#kernel;
-    const lanes = targets.length;
-    const bestZero = BEST_ZERO * MOST_TARGETS;
-    let at = bestZero + MOST_TARGETS;
-    futures.fill(0, bestZero, at);
-    for (const { box, points, bonus } of this.#endings) {
-      const next = variant.stateAfter(state, box, points);
-      this.#curves.read(
-        next,
-        targets,
-        points + bonus + variant.upperBonusBetween(state, next),
-        futures,
-        at,
-      );
-      for (let lane = 0; lane < lanes && points + bonus === 0; lane++) {
-        futures[bestZero + lane] = Math.max(futures[bestZero + lane], futures[at + lane]);
-      }
-      at += MOST_TARGETS;
+  /** The best chance of each of `count` numbers of points, from `lowest` up. The next call overwrites them. */
+  solveState(state: State, lowest: number, count: number): Float32Array {
+    for (let i = 0; i < count; i++) this.#targets[i] = lowest + i;
+    this.#kernel.totals[0] = upperIn(state);
+    this.#kernel.exports.solveChances(1, Math.ceil(count / VECTOR_LANES));
+    return this.#solved.subarray(0, count);
+  }
+
+  /** The same for each state in a run, at these distances from its mean. They must fill whole vectors. */
+  solveRun(state: State, distances: Int32Array): Float32Array {
+    const targets = this.#targets;
+    const means = this.#curves.variant.layout.runIn(this.#curves.means, state);
+    let count = 0;
+    for (let lane = 0; lane < means.length; lane++) {
+      const mean = Math.round(means[lane]);
+      for (let i = 0; i < distances.length; i++) targets[count++] = mean + distances[i];
     }
-    solveChances(openIn(state), lanes);
-    return solved.subarray(0, lanes);
+    this.#kernel.totals.set(totalsInRun(state));
+    this.#kernel.exports.solveChances(means.length, distances.length / VECTOR_LANES);
+    return this.#solved.subarray(0, count);
+  }
+
+  readonly #loadSequel = (sequel: number, next: State): void => {
+    const { loadSampled, loadWhole } = this.#kernel.exports;
+    const sampling = this.#curves.samplingOf(next);
+    const states = totalsInRun(next).length;
+    this.#sequelBytes.set(this.#curves.bytesOfRun(next));
+    if (sampling) {
+      const { distances, firsts } = sampling;
+      const firstPlace = this.#firstPlaces.get(sampling) ?? this.#loadSampling(sampling);
+      loadSampled(sequel, states, distances.length, distances[0], firstPlace, firsts.length);
+    } else {
+      const { start, parts } = this.#curves.wholeOfRun(next);
+      this.#wholes.set(parts, this.#wholesEnd);
+      loadWhole(sequel, states, this.#wholesEnd - start);
+      this.#wholesEnd += parts.length;
+    }
+  };
+
+  #loadSampling(sampling: Sampling): number {
+    const { memory, firsts, weights } = this.#kernel.exports;
+    const firstPlace = this.#placesEnd;
+    new Uint8Array(memory.buffer, firsts.value).set(sampling.firsts, firstPlace);
+    new Float32Array(memory.buffer, weights.value).set(sampling.weights, NEAREST * firstPlace);
+    // One more place is left at 0, for every target past the curve's end.
+    this.#placesEnd += sampling.firsts.length + 1;
+    this.#firstPlaces.set(sampling, firstPlace);
+    return firstPlace;
   }
 }

@@ -1,0 +1,188 @@
+/**
+ * One turn, solved backwards from its end, for a pass of lanes.
+ *
+ *   finish    rolls: the best ending for them
+ *   average   keeps: the mean over rolling the other dice, one die at a time
+ *   choose    rolls: the best of their keeps, one die fewer at a time
+ *   start     the mean over the first roll
+ *
+ * A keep's lanes are four vectors, `a` to `d`, so each link that is followed serves all four. Keeps
+ * are numbered as in keeps.ts, and a link is the offset of a keep's lanes.
+ */
+import {
+  FACES,
+  FIRST_ROLL,
+  KEEP_BYTES,
+  KEEP_COUNT,
+  MOST_ENDINGS,
+  REPLACES,
+  ROLLS_END,
+  ROLLS_START,
+} from '../constants';
+import { endingCount, fieldOf, rolls, zeroCount } from './endings';
+
+export const VECTOR = 16;
+/** The offsets of a keep's vectors after the first. */
+const B = VECTOR;
+const C = 2 * VECTOR;
+const D = 3 * VECTOR;
+/** The ways for five dice to fall in order. */
+const THROWS = FACES * FACES * FACES * FACES * FACES;
+
+/** The links of keeps.ts. */
+export const withDie = memory.data(4 * FIRST_ROLL * FACES, 16);
+export const smaller = memory.data(4 * FIRST_ROLL * FACES, 16);
+export const smallerEnds = memory.data(4 * KEEP_COUNT, 16);
+/** By roll: in how many orders its dice can fall. */
+export const orders = memory.data(4 * KEEP_COUNT, 16);
+/** By ending: what each lane is worth with it. */
+export const futures = memory.data(MOST_ENDINGS * KEEP_BYTES, 64);
+
+const values = memory.data(KEEP_COUNT * KEEP_BYTES, 64);
+
+/** Writes at `out` what each lane is worth at the start of the turn, from `futures`. */
+export function solveTurn<Lane>(out: usize): void {
+  finish<Lane>();
+  average<Lane>();
+  choose<Lane>();
+  average<Lane>();
+  choose<Lane>();
+  start<Lane>(out);
+}
+
+/**
+ * A roll starts from the best box to write 0 in. If it scores there it is offered again with its
+ * points, which is never worse, so only the boxes that score need a look.
+ */
+function finish<Lane>(): void {
+  let a = v128.splat<Lane>(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let at = 0; at < zeroCount * KEEP_BYTES; at += KEEP_BYTES) {
+    a = v128.pmax<Lane>(a, v128.load(at, futures));
+    b = v128.pmax<Lane>(b, v128.load(at, futures + B));
+    c = v128.pmax<Lane>(c, v128.load(at, futures + C));
+    d = v128.pmax<Lane>(d, v128.load(at, futures + D));
+  }
+  for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) put(KEEP_BYTES * roll, a, b, c, d);
+  for (let ending = zeroCount; ending < endingCount; ending++) offer<Lane>(ending);
+}
+
+function offer<Lane>(ending: i32): void {
+  const a = v128.load(KEEP_BYTES * ending, futures);
+  const b = v128.load(KEEP_BYTES * ending, futures + B);
+  const c = v128.load(KEEP_BYTES * ending, futures + C);
+  const d = v128.load(KEEP_BYTES * ending, futures + D);
+  const first = 4 * fieldOf(ending, ROLLS_START);
+  if (fieldOf(ending, REPLACES)) put(load<i32>(first, rolls), a, b, c, d);
+  for (let at = first, end = 4 * fieldOf(ending, ROLLS_END); at < end; at += 4) {
+    const roll = load<i32>(at, rolls);
+    put(
+      roll,
+      v128.pmax<Lane>(v128.load(roll, values), a),
+      v128.pmax<Lane>(v128.load(roll, values + B), b),
+      v128.pmax<Lane>(v128.load(roll, values + C), c),
+      v128.pmax<Lane>(v128.load(roll, values + D), d),
+    );
+  }
+}
+
+function average<Lane>(): void {
+  const sixth = v128.splat<Lane>((1 / f64(FACES)) as Lane);
+  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
+    const one = load<i32>(4 * FACES * keep, withDie);
+    const two = load<i32>(4 * FACES * keep, withDie + 4);
+    const three = load<i32>(4 * FACES * keep, withDie + 8);
+    const four = load<i32>(4 * FACES * keep, withDie + 12);
+    const five = load<i32>(4 * FACES * keep, withDie + 16);
+    const six = load<i32>(4 * FACES * keep, withDie + 20);
+    put(
+      KEEP_BYTES * keep,
+      v128.mul<Lane>(
+        sixth,
+        v128.add<Lane>(sumA<Lane>(one, two, three), sumA<Lane>(four, five, six)),
+      ),
+      v128.mul<Lane>(
+        sixth,
+        v128.add<Lane>(sumB<Lane>(one, two, three), sumB<Lane>(four, five, six)),
+      ),
+      v128.mul<Lane>(
+        sixth,
+        v128.add<Lane>(sumC<Lane>(one, two, three), sumC<Lane>(four, five, six)),
+      ),
+      v128.mul<Lane>(
+        sixth,
+        v128.add<Lane>(sumD<Lane>(one, two, three), sumD<Lane>(four, five, six)),
+      ),
+    );
+  }
+}
+
+function choose<Lane>(): void {
+  for (let keep = 1, at = 0; keep < KEEP_COUNT; keep++) {
+    let a = v128.load(KEEP_BYTES * keep, values);
+    let b = v128.load(KEEP_BYTES * keep, values + B);
+    let c = v128.load(KEEP_BYTES * keep, values + C);
+    let d = v128.load(KEEP_BYTES * keep, values + D);
+    const end = 4 * load<i32>(4 * keep, smallerEnds);
+    do {
+      const less = load<i32>(at, smaller);
+      a = v128.pmax<Lane>(v128.load(less, values), a);
+      b = v128.pmax<Lane>(v128.load(less, values + B), b);
+      c = v128.pmax<Lane>(v128.load(less, values + C), c);
+      d = v128.pmax<Lane>(v128.load(less, values + D), d);
+      at += 4;
+    } while (at < end);
+    put(KEEP_BYTES * keep, a, b, c, d);
+  }
+}
+
+/** The first roll keeps nothing, so one weighted sum does for a whole `average`. Whole weights leave a sure thing at exactly 1. */
+function start<Lane>(out: usize): void {
+  let a = v128.splat<Lane>(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) {
+    const weight = v128.splat<Lane>(load<f32>(4 * roll, orders) as Lane);
+    a = v128.add<Lane>(a, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values)));
+    b = v128.add<Lane>(b, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + B)));
+    c = v128.add<Lane>(c, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + C)));
+    d = v128.add<Lane>(d, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + D)));
+  }
+  const throws = v128.splat<Lane>(THROWS as Lane);
+  v128.store(out, v128.div<Lane>(a, throws));
+  v128.store(out, v128.div<Lane>(b, throws), B);
+  v128.store(out, v128.div<Lane>(c, throws), C);
+  v128.store(out, v128.div<Lane>(d, throws), D);
+}
+
+function put(keep: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(keep, a, values);
+  v128.store(keep, b, values + B);
+  v128.store(keep, c, values + C);
+  v128.store(keep, d, values + D);
+}
+
+// One function for each vector, as only a constant offset comes free with a load.
+
+function sumA<Lane>(x: usize, y: usize, z: usize): v128 {
+  return sum<Lane>(v128.load(x, values), v128.load(y, values), v128.load(z, values));
+}
+
+function sumB<Lane>(x: usize, y: usize, z: usize): v128 {
+  return sum<Lane>(v128.load(x, values + B), v128.load(y, values + B), v128.load(z, values + B));
+}
+
+function sumC<Lane>(x: usize, y: usize, z: usize): v128 {
+  return sum<Lane>(v128.load(x, values + C), v128.load(y, values + C), v128.load(z, values + C));
+}
+
+function sumD<Lane>(x: usize, y: usize, z: usize): v128 {
+  return sum<Lane>(v128.load(x, values + D), v128.load(y, values + D), v128.load(z, values + D));
+}
+
+function sum<Lane>(x: v128, y: v128, z: v128): v128 {
+  return v128.add<Lane>(v128.add<Lane>(x, y), z);
+}
