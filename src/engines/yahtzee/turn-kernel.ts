@@ -83,7 +83,7 @@ export class TurnKernel {
       this.#endings.set(records, ENDING_FIELDS * count);
       count += records.length / ENDING_FIELDS;
     }
-    this.exports.begin(zeros, this.#addFurtherYahtzees(state, count), variant.upperBonus);
+    this.exports.begin(zeros, count, this.#addFurtherYahtzees(state, count), variant.upperBonus);
   }
 
   /** A further five alike has endings of its own, in place of all others. Returns the new count. */

@@ -24,11 +24,14 @@ export const totals = memory.data(2 * TOTALS, 16);
 
 /** The first endings write 0 in a box, which any roll may do. */
 export let zeroCount = 0;
+/** The last are those of a further five alike. */
+export let firstFurther = 0;
 export let endingCount = 0;
 let upperBonus = 0;
 
-export function begin(zeros: i32, count: i32, bonus: i32): void {
+export function begin(zeros: i32, further: i32, count: i32, bonus: i32): void {
   zeroCount = zeros;
+  firstFurther = further;
   endingCount = count;
   upperBonus = bonus;
 }

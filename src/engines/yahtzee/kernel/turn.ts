@@ -19,7 +19,7 @@ import {
   ROLLS_END,
   ROLLS_START,
 } from '../constants';
-import { endingCount, fieldOf, rolls, zeroCount } from './endings';
+import { endingCount, fieldOf, firstFurther, rolls, zeroCount } from './endings';
 
 export const VECTOR = 16;
 /** The offsets of a keep's vectors after the first. */
@@ -66,7 +66,21 @@ function finish<Lane>(): void {
     d = v128.pmax<Lane>(d, v128.load(at, futures + D));
   }
   for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) put(KEEP_BYTES * roll, a, b, c, d);
-  for (let ending = zeroCount; ending < endingCount; ending++) offer<Lane>(ending);
+  for (let ending = zeroCount; ending < endingCount; ending++) {
+    // The poorest scores have the most rolls, and are often worse than a 0 in every lane.
+    const at = KEEP_BYTES * ending;
+    const isBetter = v128.or(
+      v128.or(
+        v128.gt<Lane>(v128.load(at, futures), a),
+        v128.gt<Lane>(v128.load(at, futures + B), b),
+      ),
+      v128.or(
+        v128.gt<Lane>(v128.load(at, futures + C), c),
+        v128.gt<Lane>(v128.load(at, futures + D), d),
+      ),
+    );
+    if (v128.any_true(isBetter) || ending >= firstFurther) offer<Lane>(ending);
+  }
 }
 
 function offer<Lane>(ending: i32): void {
