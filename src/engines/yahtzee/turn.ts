@@ -8,17 +8,17 @@ import type { ValueTable, Variant } from './variant.ts';
 export class Turn {
   readonly variant: Variant;
   readonly #kernel: TurnKernel;
-  readonly #solved: Float64Array;
+  readonly #solved: Float32Array;
 
   constructor(variant: Variant) {
     this.variant = variant;
     this.#kernel = new TurnKernel(variant);
     const { memory, solvedMeans } = this.#kernel.exports;
-    this.#solved = new Float64Array(memory.buffer, solvedMeans.value, TOTALS);
+    this.#solved = new Float32Array(memory.buffer, solvedMeans.value, TOTALS);
   }
 
   /** For each state in this one's run: the points to come. The next call overwrites them. */
-  solve(table: ValueTable, state: State): Float64Array {
+  solve(table: ValueTable, state: State): Float32Array {
     const totals = totalsInRun(state);
     this.#kernel.begin(table, state);
     this.#kernel.totals.set(totals);

@@ -33,7 +33,7 @@ describe.each([
   ['plain', 245.8707745],
 ])('%s', (rules, published) => {
   test('has the published mean', async () => {
-    expect(Math.abs((await loadStrategy(rules)).expected - published)).toBeLessThan(1e-4);
+    expect(Math.abs((await loadStrategy(rules)).expected - published)).toBeLessThan(1e-5);
   });
 
   test('the last turns are solved as the plain solver solves them from nothing', () => {

@@ -47,7 +47,7 @@ test('each card knows only its own boxes', () => {
 test('the table, the distribution and played games all have the published mean', () => {
   const mean = DISTRIBUTIONS.yatzy.chances.reduce((sum, chance, score) => sum + chance * score, 0);
   for (const each of [yatzy.expected, mean])
-    expect(Math.abs(each - 248.4399894)).toBeLessThan(1e-4);
+    expect(Math.abs(each - 248.4399894)).toBeLessThan(1e-5);
   expect(Math.abs(sampleGames(yatzy, 300, 1).distance)).toBeLessThan(3);
 });
 

@@ -73,7 +73,7 @@ export function loadSampled(
     store<f32>(floats + 4 * i, load<f32>(4 * load<u8>(i, sequelBytes), chanceOfByte));
   }
   for (let lane = 0, state = sequel * TOTALS; lane < states; lane++, state++) {
-    const lowest = i32(meanOf(state) + 0.5) + firstDistance;
+    const lowest = i32(f64(meanOf(state)) + 0.5) + firstDistance;
     store<u32>(CURVE_BYTES * state, floats + 4 * samplesEach * lane, curves + ADDRESS);
     store<i32>(CURVE_BYTES * state, firstPlace - lowest, curves + ZERO_PLACE);
     store<i32>(CURVE_BYTES * state, firstPlace, curves + FIRST_PLACE);
@@ -103,7 +103,7 @@ export function solveChances(states: i32, vectorsEach: i32): void {
       if (areWhole) readWhole(wanted, futures + VECTOR * filled++);
       else readSampled(wanted, futures + VECTOR * filled++);
       if (filled < KEEP_BYTES / VECTOR && vector < states * vectorsEach) continue;
-      solveTurn<f32>(solvedChances + VECTOR * (vector - filled));
+      solveTurn(solvedChances + VECTOR * (vector - filled));
       filled = 0;
     }
   }

@@ -60,6 +60,6 @@ export function gainOf(ending: i32, total: i32): i32 {
   );
 }
 
-export function meanOf(state: i32): f64 {
+export function meanOf(state: i32): f32 {
   return load<f32>(4 * state, sequelMeans);
 }

@@ -41,49 +41,43 @@ export const futures = memory.data(MOST_ENDINGS * KEEP_BYTES, 64);
 const values = memory.data(KEEP_COUNT * KEEP_BYTES, 64);
 
 /** Writes at `out` what each lane is worth at the start of the turn, from `futures`. */
-export function solveTurn<Lane>(out: usize): void {
-  finish<Lane>();
-  average<Lane>();
-  choose<Lane>();
-  average<Lane>();
-  choose<Lane>();
-  start<Lane>(out);
+export function solveTurn(out: usize): void {
+  finish();
+  average();
+  choose();
+  average();
+  choose();
+  start(out);
 }
 
 /**
  * A roll starts from the best box to write 0 in. If it scores there it is offered again with its
  * points, which is never worse, so only the boxes that score need a look.
  */
-function finish<Lane>(): void {
-  let a = v128.splat<Lane>(0);
+function finish(): void {
+  let a = f32x4.splat(0);
   let b = a;
   let c = a;
   let d = a;
   for (let at = 0; at < zeroCount * KEEP_BYTES; at += KEEP_BYTES) {
-    a = v128.pmax<Lane>(a, v128.load(at, futures));
-    b = v128.pmax<Lane>(b, v128.load(at, futures + B));
-    c = v128.pmax<Lane>(c, v128.load(at, futures + C));
-    d = v128.pmax<Lane>(d, v128.load(at, futures + D));
+    a = f32x4.pmax(a, v128.load(at, futures));
+    b = f32x4.pmax(b, v128.load(at, futures + B));
+    c = f32x4.pmax(c, v128.load(at, futures + C));
+    d = f32x4.pmax(d, v128.load(at, futures + D));
   }
   for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) put(KEEP_BYTES * roll, a, b, c, d);
   for (let ending = zeroCount; ending < endingCount; ending++) {
     // The poorest scores have the most rolls, and are often worse than a 0 in every lane.
     const at = KEEP_BYTES * ending;
     const isBetter = v128.or(
-      v128.or(
-        v128.gt<Lane>(v128.load(at, futures), a),
-        v128.gt<Lane>(v128.load(at, futures + B), b),
-      ),
-      v128.or(
-        v128.gt<Lane>(v128.load(at, futures + C), c),
-        v128.gt<Lane>(v128.load(at, futures + D), d),
-      ),
+      v128.or(f32x4.gt(v128.load(at, futures), a), f32x4.gt(v128.load(at, futures + B), b)),
+      v128.or(f32x4.gt(v128.load(at, futures + C), c), f32x4.gt(v128.load(at, futures + D), d)),
     );
-    if (v128.any_true(isBetter) || ending >= firstFurther) offer<Lane>(ending);
+    if (v128.any_true(isBetter) || ending >= firstFurther) offer(ending);
   }
 }
 
-function offer<Lane>(ending: i32): void {
+function offer(ending: i32): void {
   const a = v128.load(KEEP_BYTES * ending, futures);
   const b = v128.load(KEEP_BYTES * ending, futures + B);
   const c = v128.load(KEEP_BYTES * ending, futures + C);
@@ -94,16 +88,17 @@ function offer<Lane>(ending: i32): void {
     const roll = load<i32>(at, rolls);
     put(
       roll,
-      v128.pmax<Lane>(v128.load(roll, values), a),
-      v128.pmax<Lane>(v128.load(roll, values + B), b),
-      v128.pmax<Lane>(v128.load(roll, values + C), c),
-      v128.pmax<Lane>(v128.load(roll, values + D), d),
+      f32x4.pmax(v128.load(roll, values), a),
+      f32x4.pmax(v128.load(roll, values + B), b),
+      f32x4.pmax(v128.load(roll, values + C), c),
+      f32x4.pmax(v128.load(roll, values + D), d),
     );
   }
 }
 
-function average<Lane>(): void {
-  const sixth = v128.splat<Lane>((1 / f64(FACES)) as Lane);
+/** It divides, as a sixth in 32 bits is a little too great, and would raise every mean. */
+function average(): void {
+  const faces = f32x4.splat(f32(FACES));
   for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
     const one = load<i32>(4 * FACES * keep, withDie);
     const two = load<i32>(4 * FACES * keep, withDie + 4);
@@ -113,27 +108,15 @@ function average<Lane>(): void {
     const six = load<i32>(4 * FACES * keep, withDie + 20);
     put(
       KEEP_BYTES * keep,
-      v128.mul<Lane>(
-        sixth,
-        v128.add<Lane>(sumA<Lane>(one, two, three), sumA<Lane>(four, five, six)),
-      ),
-      v128.mul<Lane>(
-        sixth,
-        v128.add<Lane>(sumB<Lane>(one, two, three), sumB<Lane>(four, five, six)),
-      ),
-      v128.mul<Lane>(
-        sixth,
-        v128.add<Lane>(sumC<Lane>(one, two, three), sumC<Lane>(four, five, six)),
-      ),
-      v128.mul<Lane>(
-        sixth,
-        v128.add<Lane>(sumD<Lane>(one, two, three), sumD<Lane>(four, five, six)),
-      ),
+      f32x4.div(f32x4.add(sumA(one, two, three), sumA(four, five, six)), faces),
+      f32x4.div(f32x4.add(sumB(one, two, three), sumB(four, five, six)), faces),
+      f32x4.div(f32x4.add(sumC(one, two, three), sumC(four, five, six)), faces),
+      f32x4.div(f32x4.add(sumD(one, two, three), sumD(four, five, six)), faces),
     );
   }
 }
 
-function choose<Lane>(): void {
+function choose(): void {
   for (let keep = 1, at = 0; keep < KEEP_COUNT; keep++) {
     let a = v128.load(KEEP_BYTES * keep, values);
     let b = v128.load(KEEP_BYTES * keep, values + B);
@@ -142,34 +125,45 @@ function choose<Lane>(): void {
     const end = 4 * load<i32>(4 * keep, smallerEnds);
     do {
       const less = load<i32>(at, smaller);
-      a = v128.pmax<Lane>(v128.load(less, values), a);
-      b = v128.pmax<Lane>(v128.load(less, values + B), b);
-      c = v128.pmax<Lane>(v128.load(less, values + C), c);
-      d = v128.pmax<Lane>(v128.load(less, values + D), d);
+      a = f32x4.pmax(v128.load(less, values), a);
+      b = f32x4.pmax(v128.load(less, values + B), b);
+      c = f32x4.pmax(v128.load(less, values + C), c);
+      d = f32x4.pmax(v128.load(less, values + D), d);
       at += 4;
     } while (at < end);
     put(KEEP_BYTES * keep, a, b, c, d);
   }
 }
 
-/** The first roll keeps nothing, so one weighted sum does for a whole `average`. Whole weights leave a sure thing at exactly 1. */
-function start<Lane>(out: usize): void {
-  let a = v128.splat<Lane>(0);
+/**
+ * The first roll keeps nothing, so one weighted sum does for a whole `average`. It adds up only what
+ * each roll gains over keeping no dice, as small terms lose little to rounding.
+ */
+function start(out: usize): void {
+  const leastA = v128.load(values);
+  const leastB = v128.load(values + B);
+  const leastC = v128.load(values + C);
+  const leastD = v128.load(values + D);
+  let a = f32x4.splat(0);
   let b = a;
   let c = a;
   let d = a;
   for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) {
-    const weight = v128.splat<Lane>(load<f32>(4 * roll, orders) as Lane);
-    a = v128.add<Lane>(a, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values)));
-    b = v128.add<Lane>(b, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + B)));
-    c = v128.add<Lane>(c, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + C)));
-    d = v128.add<Lane>(d, v128.mul<Lane>(weight, v128.load(KEEP_BYTES * roll, values + D)));
+    const weight = v128.load32_splat(4 * roll, orders);
+    a = addGain(a, weight, v128.load(KEEP_BYTES * roll, values), leastA);
+    b = addGain(b, weight, v128.load(KEEP_BYTES * roll, values + B), leastB);
+    c = addGain(c, weight, v128.load(KEEP_BYTES * roll, values + C), leastC);
+    d = addGain(d, weight, v128.load(KEEP_BYTES * roll, values + D), leastD);
   }
-  const throws = v128.splat<Lane>(THROWS as Lane);
-  v128.store(out, v128.div<Lane>(a, throws));
-  v128.store(out, v128.div<Lane>(b, throws), B);
-  v128.store(out, v128.div<Lane>(c, throws), C);
-  v128.store(out, v128.div<Lane>(d, throws), D);
+  const throws = f32x4.splat(f32(THROWS));
+  v128.store(out, f32x4.add(leastA, f32x4.div(a, throws)));
+  v128.store(out, f32x4.add(leastB, f32x4.div(b, throws)), B);
+  v128.store(out, f32x4.add(leastC, f32x4.div(c, throws)), C);
+  v128.store(out, f32x4.add(leastD, f32x4.div(d, throws)), D);
+}
+
+function addGain(total: v128, weight: v128, value: v128, least: v128): v128 {
+  return f32x4.add(total, f32x4.mul(weight, f32x4.sub(value, least)));
 }
 
 function put(keep: usize, a: v128, b: v128, c: v128, d: v128): void {
@@ -181,22 +175,22 @@ function put(keep: usize, a: v128, b: v128, c: v128, d: v128): void {
 
 // One function for each vector, as only a constant offset comes free with a load.
 
-function sumA<Lane>(x: usize, y: usize, z: usize): v128 {
-  return sum<Lane>(v128.load(x, values), v128.load(y, values), v128.load(z, values));
+function sumA(x: usize, y: usize, z: usize): v128 {
+  return sum(v128.load(x, values), v128.load(y, values), v128.load(z, values));
 }
 
-function sumB<Lane>(x: usize, y: usize, z: usize): v128 {
-  return sum<Lane>(v128.load(x, values + B), v128.load(y, values + B), v128.load(z, values + B));
+function sumB(x: usize, y: usize, z: usize): v128 {
+  return sum(v128.load(x, values + B), v128.load(y, values + B), v128.load(z, values + B));
 }
 
-function sumC<Lane>(x: usize, y: usize, z: usize): v128 {
-  return sum<Lane>(v128.load(x, values + C), v128.load(y, values + C), v128.load(z, values + C));
+function sumC(x: usize, y: usize, z: usize): v128 {
+  return sum(v128.load(x, values + C), v128.load(y, values + C), v128.load(z, values + C));
 }
 
-function sumD<Lane>(x: usize, y: usize, z: usize): v128 {
-  return sum<Lane>(v128.load(x, values + D), v128.load(y, values + D), v128.load(z, values + D));
+function sumD(x: usize, y: usize, z: usize): v128 {
+  return sum(v128.load(x, values + D), v128.load(y, values + D), v128.load(z, values + D));
 }
 
-function sum<Lane>(x: v128, y: v128, z: v128): v128 {
-  return v128.add<Lane>(v128.add<Lane>(x, y), z);
+function sum(x: v128, y: v128, z: v128): v128 {
+  return f32x4.add(f32x4.add(x, y), z);
 }
