@@ -10,17 +10,19 @@ const entries = RULE_NAMES.map((rules) => {
   console.error(`Solving ${rules}…`);
   const { chances, bonusRate } = solveDistribution(solveYahtzee(rules));
   const distribution = { bonusRate: rounded(bonusRate), chances: chances.map(rounded) };
-  return `  '${rules}': ${JSON.stringify(distribution)},\n`;
+  return `  '${rules}': '${JSON.stringify(distribution)}',\n`;
 });
 
 await write(
   'src/engines/yahtzee/distributions.ts',
-  `import type { Distribution } from './distribution.ts';
-import type { Rules } from './rules.ts';
+  `import type { Rules } from './rules.ts';
 
-/** Written by \`npm run yahtzee:distributions\`. The tests check it against the strategy tables. */
+/**
+ * Written by \`npm run yahtzee:distributions\`. The tests check it against the strategy tables.
+ * They are JSON, as text costs much less to load than so many numbers.
+ */
 // biome-ignore format: generated
-export const DISTRIBUTIONS: Record<Rules, Distribution> = {
+export const DISTRIBUTIONS: Record<Rules, string> = {
 ${entries.join('')}};
 `,
 );

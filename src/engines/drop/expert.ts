@@ -36,8 +36,6 @@ export interface DropAnalysis {
 /** Cells scanned for one move at effort 1. */
 export const WORK = 5_000;
 
-const FULL_COUNTS = handCounts(FULL_HAND);
-
 const searches = new Pool(() => new Search(WEIGHTS));
 
 /**
@@ -131,5 +129,5 @@ function runSearch(
 export function unaccountedFor(grid: Grid, hand: Uint8Array): Uint8Array {
   const seen = hand.slice();
   for (const letter of grid.cells) if (letter !== EMPTY) seen[letter]++;
-  return FULL_COUNTS.map((full, letter) => Math.max(0, Math.min(full, 2 * full - seen[letter])));
+  return handCounts(FULL_HAND).map((full, letter) => Math.max(0, Math.min(full, 2 * full - seen[letter])));
 }

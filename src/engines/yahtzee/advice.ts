@@ -4,7 +4,7 @@ import { parseScorecard, type Scorecard, standingOf } from './card.ts';
 import { type Aim, hasAim, Prospects } from './chances.ts';
 import { assertRoll, type Dice } from './dice.ts';
 import { REROLLS } from './game.ts';
-import { KEEPS, keepOf, keepsFrom } from './keeps.ts';
+import { diceIn, keepOf, keepsFrom } from './keeps.ts';
 import { OneTurn } from './one-turn.ts';
 import { refusal } from './reasons.ts';
 import { parseRules, type Rules } from './rules.ts';
@@ -79,7 +79,7 @@ export function advise(strategy: Strategy, request: AdviceRequest = {}): Advice 
     const turn = turns.borrow();
     turn.solve(variant, table, state, rollsLeft);
     for (const keep of keepsFrom(roll)) {
-      rank(choices, { keep: KEEPS[keep].slice(), expected: grand + turn.values[keep], loss: 0 });
+      rank(choices, { keep: diceIn(keep).slice(), expected: grand + turn.values[keep], loss: 0 });
     }
     turns.giveBack(turn);
   }

@@ -1,21 +1,20 @@
 /** Advice for a target or for a win: one turn is solved exactly, from the curves of the states after it. */
-import { assertInteger, assertWithin, at, LIMITS, lowestBit, popcount } from '../common/index.ts';
+import { assertInteger, assertWithin, at, LIMITS, popcount } from '../common/index.ts';
 import type { Box } from './boxes.ts';
 import { parseScorecard, type Scorecard, standingOf } from './card.ts';
-import { FIRST_ROLL, MOST_BOXES } from './constants.ts';
+import { FIRST_ROLL, KEEP_COUNT } from './constants.ts';
 import { type Curves, MOST_BOXES_WHOLE } from './curves.ts';
 import type { Dice } from './dice.ts';
 import { REROLLS, type YahtzeeMove } from './game.ts';
 import {
   chanceOf,
-  curveOf,
   type Goal,
   goalAgainst,
   goalOfTarget,
   outlookOf,
   type Position,
 } from './goal.ts';
-import { KEEPS, keepOf } from './keeps.ts';
+import { keepOf } from './keeps.ts';
 import { OneTurn } from './one-turn.ts';
 import { refusal } from './reasons.ts';
 import { openIn, type State } from './state.ts';
@@ -44,10 +43,12 @@ export class Prospects {
   readonly #curves: Curves;
   readonly #position: Position;
   readonly #goal: Goal;
+  /** The goal asks for no more further points than this, so no curve is read beyond it. */
+  readonly #mostNeeded: number;
   /** By state: the curves that have been read. */
   readonly #read = new Map<State, Float32Array>();
-  /** By the points gained and the box: the chance after it. */
-  readonly #known = new Map<number, number>();
+  /** By box and the points gained: the chance after it. */
+  readonly #known: number[][];
   /** By roll: the chance with the best box for it. */
   #ofRolls: Float64Array | undefined;
 
@@ -55,8 +56,10 @@ export class Prospects {
     this.#variant = strategy.variant;
     this.#curves = curvesOf(strategy);
     this.#position = position;
+    this.#known = strategy.variant.categories.map(() => []);
     const { goal, exactUpTo } = goalOf(strategy, this.#curves, aim);
     this.#goal = goal;
+    this.#mostNeeded = Math.max(0, goal.lowest + goal.weights.length - 1 - position.total);
     this.exact = popcount(openIn(position.state)) <= exactUpTo;
   }
 
@@ -72,15 +75,16 @@ export class Prospects {
     const chanceWith = (move: YahtzeeMove) =>
       'keep' in move
         ? ofKeeps[keepOf(move.keep)]
-        : this.#chanceAfter(keepOf(dice), this.#variant.categories.indexOf(move.category));
+        : this.#withBestOf(1 << this.#variant.categories.indexOf(move.category), keepOf(dice));
     return choices
       .map((choice) => ({ ...choice, chance: rounded(chanceWith(choice)) }))
       .sort((a, b) => b.chance - a.chance);
   }
 
   #ofKeeps(rollsLeft: number): Float64Array {
-    this.#ofRolls ??= new Float64Array(KEEPS.length).map((_, roll) =>
-      roll < FIRST_ROLL ? 0 : this.#withBestBox(roll),
+    const open = openIn(this.#position.state);
+    this.#ofRolls ??= new Float64Array(KEEP_COUNT).map((_, roll) =>
+      roll < FIRST_ROLL ? 0 : this.#withBestOf(this.#variant.legalBoxes(open, roll), roll),
     );
     const turn = new OneTurn();
     turn.values.set(this.#ofRolls);
@@ -88,39 +92,32 @@ export class Prospects {
     return turn.values;
   }
 
-  #withBestBox(roll: number): number {
+  /** The chance after writing a roll in the best of a mask of boxes. */
+  #withBestOf(boxes: number, roll: number): number {
+    const { state } = this.#position;
+    const points = this.#variant.pointsWritten(openIn(state), roll);
+    const bonus = this.#variant.bonusFor(state, roll);
     let best = 0;
-    for (
-      let rest = this.#variant.legalBoxes(openIn(this.#position.state), roll);
-      rest !== 0;
-      rest &= rest - 1
-    ) {
-      best = Math.max(best, this.#chanceAfter(roll, lowestBit(rest)));
+    for (let box = 0; box < points.length; box++) {
+      if ((boxes & (1 << box)) === 0) continue;
+      // A bonus is more than any box's points, so the gain tells them apart.
+      const known = this.#known[box];
+      const gain = points[box] + bonus;
+      known[gain] ??= this.#chanceAfter(box, points[box], bonus);
+      if (known[gain] > best) best = known[gain];
     }
     return best;
   }
 
-  #chanceAfter(roll: number, box: Box): number {
-    const variant = this.#variant;
+  #chanceAfter(box: Box, points: number, bonus: number): number {
     const { total, state } = this.#position;
-    const points = variant.pointsWritten(openIn(state), roll)[box];
-    // A bonus is more than any box's points, so the gain tells them apart.
-    const gain = points + variant.bonusFor(state, roll);
-    const key = gain * MOST_BOXES + box;
-    let chance = this.#known.get(key);
-    if (chance === undefined) {
-      const next = variant.stateAfter(state, box, points);
-      chance = this.#chanceFrom({
-        total: total + gain + variant.upperBonusBetween(state, next),
-        state: next,
-      });
-      this.#known.set(key, chance);
-    }
-    return chance;
+    const next = this.#variant.stateAfter(state, box, points);
+    const gain = points + bonus + this.#variant.upperBonusBetween(state, next);
+    return this.#chanceFrom({ total: total + gain, state: next });
   }
 
   #chanceFrom({ total, state }: Position): number {
-    const curve = this.#read.get(state) ?? curveOf(this.#curves, state);
+    const curve = this.#read.get(state) ?? this.#curves.read(state, this.#mostNeeded);
     this.#read.set(state, curve);
     return chanceOf(this.#goal, { total, curve });
   }

@@ -11,10 +11,10 @@
 import { popcount } from '../common/index.ts';
 import { UPPER_BOXES } from './boxes.ts';
 import { chancesOfBytes } from './chance-bytes.ts';
-import { ALL_BUT_CERTAIN, CERTAIN, LONGEST_CURVE, RANGE_BYTES } from './constants.ts';
+import { ALL_BUT_CERTAIN, CERTAIN, FACES, NEAREST, RANGE_BYTES } from './constants.ts';
 import { type Resolution, Sampling, TAILS, TAILS_WITHOUT_BONUS } from './sampling.ts';
-import { earnsBonusIn, openIn, type State, stateOf } from './state.ts';
-import { firstInRun, LANE_TOTALS, totalsInRun } from './table-layout.ts';
+import { earnsBonusIn, openIn, type State, upperIn } from './state.ts';
+import { firstInRun, lanesOf, laneTotals, totalsInRun } from './table-layout.ts';
 import type { ValueTable, Variant } from './variant.ts';
 
 export const MOST_BOXES_WHOLE = 2;
@@ -36,13 +36,11 @@ export class Curves {
   readonly #view: DataView;
   readonly #whole: Uint16Array;
   #wholeEnd: number;
-  /** The chances of the sampled curve that was read last, and its address. */
-  readonly #samples = new Float64Array(256);
-  #samplesAt = -1;
   readonly #samplings: Sampling[] = [];
-  /** States that differ only in their upper total lie in a run. By run: its address, and its first state's place among the means. */
-  readonly #starts: Int32Array;
-  readonly #firsts: Int32Array;
+  /** By open lower boxes: where their states start in `bytes`. */
+  readonly #lowerStarts: number[] = [];
+  /** By how many lower boxes are open, and by open upper boxes: the bytes of the runs that come before, with one bonus case each. */
+  readonly #upperStarts: Int32Array[] = [];
 
   constructor(
     variant: Variant,
@@ -53,18 +51,12 @@ export class Curves {
     this.variant = variant;
     this.means = means;
     this.#resolution = resolution;
-    this.#starts = new Int32Array(2 * (variant.allBoxes + 1));
-    this.#firsts = new Int32Array(this.#starts.length);
     let size = 0;
-    for (let open = 0; open <= variant.allBoxes; open++) {
-      const uppers = LANE_TOTALS[open & UPPER_BOXES];
-      for (const earnsBonus of variant.bonusCases(open)) {
-        const first = stateOf(open, uppers[0], earnsBonus);
-        const each = bytesEach(this.samplingOf(first));
-        this.#starts[runOf(first)] = size;
-        this.#firsts[runOf(first)] = variant.layout.indexOf(first);
-        size += each * uppers.length;
-      }
+    for (let open = 0; open <= variant.allBoxes; open += UPPER_BOXES + 1) {
+      const lowerBoxes = popcount(open);
+      this.#upperStarts[lowerBoxes] ??= this.#listUpperStarts(lowerBoxes);
+      this.#lowerStarts.push(size);
+      size += variant.bonusCases(open).length * this.#upperStarts[lowerBoxes][UPPER_BOXES + 1];
     }
     this.size = size;
     this.bytes = stored?.bytes ?? new Uint8Array(size);
@@ -79,30 +71,22 @@ export class Curves {
 
   /** The part of `bytes` that holds a state's run. */
   bytesOfRun(state: State): Uint8Array {
-    const sampling = this.samplingOf(state);
-    const at = this.#addressOf(firstInRun(state), sampling);
-    return this.bytes.subarray(at, at + bytesEach(sampling) * totalsInRun(state).length);
+    const at = this.#addressOf(firstInRun(state));
+    const each = this.#bytesEach(popcount(openIn(state)));
+    return this.bytes.subarray(at, at + each * totalsInRun(state).length);
   }
 
   /** The part of `whole` that holds a state's run, and where it starts. */
   wholeOfRun(state: State): { start: number; parts: Uint16Array } {
-    const at = this.#addressOf(firstInRun(state), undefined);
+    const at = this.#addressOf(firstInRun(state));
     const start = this.#view.getUint32(at, true);
     const end = this.#view.getUint32(at + RANGE_BYTES * totalsInRun(state).length - 4, true);
     return { start, parts: this.#whole.subarray(start, end) };
   }
 
-  /** From so many points on, a state's chance is 0. */
-  lengthOf(state: State): number {
-    const sampling = this.samplingOf(state);
-    if (sampling) return this.#meanOf(state) + sampling.distances[0] + sampling.firsts.length;
-    const at = this.#addressOf(state, undefined);
-    return this.#view.getUint32(at + 4, true) - this.#view.getUint32(at, true);
-  }
-
   /** Takes a whole curve's chances at every point from 0. */
   writeWhole(state: State, chances: Float32Array): void {
-    const at = this.#addressOf(state, undefined);
+    const at = this.#addressOf(state);
     this.#view.setUint32(at, this.#wholeEnd, true);
     for (let points = 0; points < chances.length; points++) {
       const part = Math.round(CERTAIN * chances[points]);
@@ -111,55 +95,69 @@ export class Curves {
     this.#view.setUint32(at + 4, this.#wholeEnd, true);
   }
 
-  /** Writes in `chances`, from `start`, the chance of making each of `targets` less `gained`. */
-  read(state: State, targets: Int32Array, gained: number, chances: Float32Array, start = 0): void {
-    const { bytes } = this;
-    const whole = this.#whole;
+  /** A state's chances from 0 points, up to `most` points or until they are 0. */
+  read(state: State, most = Number.POSITIVE_INFINITY): Float32Array {
     const sampling = this.samplingOf(state);
-    const at = this.#addressOf(state, sampling);
-    if (!sampling) {
-      const [first, end] = [this.#view.getUint32(at, true), this.#view.getUint32(at + 4, true)];
-      for (let i = 0; i < targets.length; i++) {
-        const index = first + Math.max(0, targets[i] - gained);
-        chances[start + i] = index < end ? whole[index] / CERTAIN : 0;
-      }
-      return;
-    }
-    const { distances, firsts, weights } = sampling;
-    const samples = this.#samples;
-    // The same curve is often read many times in a row.
-    for (let i = 0; i < distances.length && at !== this.#samplesAt; i++)
-      samples[i] = chancesOfBytes()[bytes[at + i]];
-    this.#samplesAt = at;
-    const lowest = this.#meanOf(state) + distances[0];
-    for (let i = 0; i < targets.length; i++) {
-      const points = targets[i] - gained;
-      const place = points - lowest;
-      if (points <= 0 || place < 0 || place >= firsts.length) {
-        if (points <= 0) chances[start + i] = 1;
-        else chances[start + i] = place < 0 ? ALL_BUT_CERTAIN : 0;
-        continue;
-      }
-      const first = firsts[place];
-      const chance =
-        weights[4 * place] * samples[first] +
-        weights[4 * place + 1] * samples[first + 1] +
-        weights[4 * place + 2] * samples[first + 2] +
-        weights[4 * place + 3] * samples[first + 3];
+    return neverRising(
+      sampling ? this.#readSampled(state, sampling, most) : this.#readWhole(state, most),
+    );
+  }
+
+  #readWhole(state: State, most: number): Float32Array {
+    const at = this.#addressOf(state);
+    const [start, end] = [this.#view.getUint32(at, true), this.#view.getUint32(at + 4, true)];
+    const curve = new Float32Array(Math.min(end - start, most + 1));
+    for (let i = 0; i < curve.length; i++) curve[i] = this.#whole[start + i] / CERTAIN;
+    return curve;
+  }
+
+  #readSampled(state: State, { distances, firsts, weights }: Sampling, most: number): Float32Array {
+    const { bytes } = this;
+    const ofByte = chancesOfBytes();
+    const at = this.#addressOf(state);
+    const lowest = Math.round(this.means[this.variant.layout.indexOf(state)]) + distances[0];
+    const length = Math.min(lowest + firsts.length, most + 1);
+    const curve = new Float32Array(length).fill(ALL_BUT_CERTAIN);
+    curve[0] = 1;
+    for (let points = Math.max(1, lowest); points < length; points++) {
+      const first = at + firsts[points - lowest];
+      const weight = NEAREST * (points - lowest);
+      const cubic =
+        weights[weight] * ofByte[bytes[first]] +
+        weights[weight + 1] * ofByte[bytes[first + 1]] +
+        weights[weight + 2] * ofByte[bytes[first + 2]] +
+        weights[weight + 3] * ofByte[bytes[first + 3]];
       // A cubic may overshoot.
-      if (chance >= 0 && chance <= ALL_BUT_CERTAIN) chances[start + i] = chance;
-      else chances[start + i] = chance > 0 ? ALL_BUT_CERTAIN : 0;
+      if (cubic < ALL_BUT_CERTAIN) curve[points] = Math.max(cubic, 0);
     }
+    return curve;
   }
 
-  #meanOf(state: State): number {
-    return Math.round(this.means[this.variant.layout.indexOf(state)]);
+  #addressOf(state: State): number {
+    const open = openIn(state);
+    const lower = open >> FACES;
+    const cases = this.variant.bonusCases(open).length;
+    const first =
+      this.#lowerStarts[lower] + cases * this.#upperStarts[popcount(lower)][open & UPPER_BOXES];
+    const before =
+      (earnsBonusIn(state) ? laneTotals(open).length : 0) + lanesOf(open)[upperIn(state)];
+    return first + before * this.#bytesEach(popcount(open));
   }
 
-  #addressOf(state: State, sampling: Sampling | undefined): number {
-    const each = bytesEach(sampling);
-    const run = runOf(state);
-    return this.#starts[run] + each * (this.variant.layout.indexOf(state) - this.#firsts[run]);
+  #listUpperStarts(lowerBoxes: number): Int32Array {
+    const starts = new Int32Array(UPPER_BOXES + 2);
+    for (let open = 0; open <= UPPER_BOXES; open++) {
+      const each = this.#bytesEach(lowerBoxes + popcount(open));
+      starts[open + 1] = starts[open] + each * laneTotals(open).length;
+    }
+    return starts;
+  }
+
+  /** The bytes of a state with so many boxes open. A sample takes one. */
+  #bytesEach(openBoxes: number): number {
+    if (openBoxes <= MOST_BOXES_WHOLE) return RANGE_BYTES;
+    const resolution = this.#resolution;
+    return resolution[Math.min(openBoxes - MOST_BOXES_WHOLE, resolution.length) - 1];
   }
 
   /** Where a state's curve is sampled, or nothing if it is kept whole. */
@@ -170,7 +168,7 @@ export class Curves {
     // The Yahtzee box is filled to no gain, is open, or earns bonuses.
     const kind = earnsBonusIn(state) ? 2 : (openIn(state) >> yahtzee) & 1;
     this.#samplings[3 * open + kind] ??= new Sampling(
-      this.#resolution[open - MOST_BOXES_WHOLE - 1] ?? this.#resolution.at(-1),
+      this.#bytesEach(open),
       open,
       yahtzeeBonus > 0 ? TAILS[kind] : TAILS_WITHOUT_BONUS[kind],
     );
@@ -178,9 +176,8 @@ export class Curves {
   }
 }
 
-const bytesEach = (sampling: Sampling | undefined): number =>
-  sampling?.distances.length ?? RANGE_BYTES;
-
-const runOf = (state: State): number => 2 * openIn(state) + Number(earnsBonusIn(state));
-
-export const EVERY_POINT = Int32Array.from({ length: LONGEST_CURVE }, (_, points) => points);
+/** Between its samples, a curve may ripple. */
+export function neverRising(curve: Float32Array): Float32Array {
+  for (let i = 1; i < curve.length; i++) if (curve[i] > curve[i - 1]) curve[i] = curve[i - 1];
+  return curve;
+}

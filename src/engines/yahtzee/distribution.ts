@@ -1,12 +1,12 @@
 import { lowestBit } from '../common/index.ts';
-import { type Box, UPPER_BOXES } from './boxes.ts';
-import { FIRST_ROLL } from './constants.ts';
+import type { Box } from './boxes.ts';
+import { FIRST_ROLL, KEEP_COUNT } from './constants.ts';
 import { FACES } from './dice.ts';
-import { KEEPS, keepsFrom, WITH_DIE } from './keeps.ts';
+import { keepsFrom, WITH_DIE } from './keeps.ts';
 import { OneTurn } from './one-turn.ts';
 import { openIn, type State, stateOf } from './state.ts';
 import type { Strategy } from './strategy.ts';
-import { LANE_TOTALS } from './table-layout.ts';
+import { laneTotals } from './table-layout.ts';
 
 export interface Distribution {
   /** By final score: its probability. */
@@ -38,7 +38,7 @@ export function solveDistribution(strategy: Strategy): Distribution {
 
   for (let open = allBoxes; open > 0; open--) {
     for (const earnsBonus of variant.bonusCases(open)) {
-      for (const upper of LANE_TOTALS[open & UPPER_BOXES]) {
+      for (const upper of laneTotals(open)) {
         const state = stateOf(open, upper, earnsBonus);
         const spread = spreads.get(layout.indexOf(state));
         if (!spread) continue;
@@ -83,8 +83,10 @@ function merged(target: Spread | undefined, source: Spread, gain: number, weight
 /** Gives, for a state, each way that its turn can end and how likely that is. */
 function turnEndings({ variant, table }: Strategy) {
   const turn = new OneTurn();
-  const keeps = KEEPS.map((_, keep) => (keep < FIRST_ROLL ? [] : keepsFrom(keep)));
-  const chances = new Float64Array(KEEPS.length);
+  const keeps = Array.from({ length: KEEP_COUNT }, (_, keep) =>
+    keep < FIRST_ROLL ? [] : keepsFrom(keep),
+  );
+  const chances = new Float64Array(KEEP_COUNT);
 
   const rollTheRest = () => {
     for (let keep = 0; keep < FIRST_ROLL; keep++) {
@@ -93,7 +95,7 @@ function turnEndings({ variant, table }: Strategy) {
     }
   };
   const keepTheBest = (values: Float64Array) => {
-    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
+    for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) {
       let best = roll;
       for (const keep of keeps[roll]) if (values[keep] > values[best]) best = keep;
       if (best === roll) continue;
@@ -126,7 +128,7 @@ function turnEndings({ variant, table }: Strategy) {
     rollTheRest();
 
     const endings = new Map<number, ReturnType<typeof bestBox>>();
-    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
+    for (let roll = FIRST_ROLL; roll < KEEP_COUNT; roll++) {
       if (chances[roll] === 0) continue;
       const ending = bestBox(state, roll);
       const key = ((ending.points + ending.extra) << 4) | ending.box;

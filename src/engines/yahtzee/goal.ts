@@ -1,7 +1,7 @@
 /** What a player is playing for, and the chance of it from any state. */
 import { popcount } from '../common/index.ts';
 import { LONGEST_CURVE } from './constants.ts';
-import { type Curves, EVERY_POINT, MOST_BOXES_WHOLE } from './curves.ts';
+import { type Curves, MOST_BOXES_WHOLE, neverRising } from './curves.ts';
 import { openIn, type State } from './state.ts';
 import { TargetTurn } from './target-turn.ts';
 
@@ -52,17 +52,11 @@ export function goalAgainst(rivals: readonly Outlook[]): Goal {
 export function chanceOf({ lowest, weights }: Goal, { total, curve }: Outlook): number {
   const lacking = lowest - total;
   const end = Math.min(weights.length, curve.length - lacking);
-  let [chance, i] = [0, 0];
+  let chance = 0;
+  let i = 0;
   for (; i < end && lacking + i < 0; i++) chance += weights[i];
   for (; i < end; i++) chance += weights[i] * curve[lacking + i];
   return chance;
-}
-
-/** From 0 points until the chance is 0. */
-export function curveOf(curves: Curves, state: State): Float32Array {
-  const curve = new Float32Array(curves.lengthOf(state));
-  curves.read(state, EVERY_POINT.subarray(0, curve.length), 0, curve);
-  return neverRising(curve);
 }
 
 /** With up to so many boxes open, a curve has steps that its samples blur. */
@@ -72,7 +66,7 @@ const turns = new WeakMap<Curves, TargetTurn>();
 
 /** Where it matters, the next turn is solved afresh for every number of points. */
 export function outlookOf(curves: Curves, { total, state }: Position): Outlook {
-  const curve = curveOf(curves, state);
+  const curve = curves.read(state);
   const open = popcount(openIn(state));
   if (open <= MOST_BOXES_WHOLE || open > MOST_BOXES_STEPPED) return { total, curve };
   const turn = turns.get(curves) ?? new TargetTurn(curves);
@@ -80,10 +74,4 @@ export function outlookOf(curves: Curves, { total, state }: Position): Outlook {
   turn.begin(state);
   curve.set(turn.solveState(state, 1, curve.length - 1), 1);
   return { total, curve: neverRising(curve) };
-}
-
-/** Between its samples, a curve may ripple. */
-function neverRising(curve: Float32Array): Float32Array {
-  for (let i = 1; i < curve.length; i++) if (curve[i] > curve[i - 1]) curve[i] = curve[i - 1];
-  return curve;
 }

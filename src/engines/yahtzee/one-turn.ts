@@ -1,8 +1,8 @@
 import { lowestBit } from '../common/index.ts';
 import { isUpper } from './boxes.ts';
-import { FIRST_ROLL } from './constants.ts';
+import { FIRST_ROLL, KEEP_COUNT } from './constants.ts';
 import { FACES } from './dice.ts';
-import { FIVE_ALIKE, KEEPS, SMALLER_ENDS, SMALLER_LIST, WITH_DIE } from './keeps.ts';
+import { FIVE_ALIKE, SMALLER_ENDS, SMALLER_LIST, WITH_DIE } from './keeps.ts';
 import { openIn, type State } from './state.ts';
 import type { ValueTable, Variant } from './variant.ts';
 
@@ -12,7 +12,7 @@ import type { ValueTable, Variant } from './variant.ts';
  */
 export class OneTurn {
   /** By keep: the points to come, as `solve` last left them. */
-  readonly values = new Float64Array(KEEPS.length);
+  readonly values = new Float64Array(KEEP_COUNT);
   /** By box: the points to come after writing 0 in it. A mask of boxes has 32 bits. */
   readonly #afterZero = new Float64Array(32);
 

@@ -13,50 +13,50 @@ import { TOTALS } from './constants.ts';
 import { DICE, FACES } from './dice.ts';
 import { earnsBonusIn, openIn, type State, stateOf, upperIn } from './state.ts';
 
-/** By open upper boxes: the upper total of each lane. */
-export const LANE_TOTALS: number[][] = [];
-
-/** By open upper boxes and upper total: the place in a row. */
-const COLUMNS = new Int32Array((UPPER_BOXES + 1) * TOTALS);
-
-let rowLength = 0;
-for (let open = 0; open <= UPPER_BOXES; open++) {
-  const lanes = [...liveTotals(open), BONUS_THRESHOLD];
-  LANE_TOTALS.push(lanes);
-  COLUMNS.fill(rowLength + lanes.length - 1, open * TOTALS, (open + 1) * TOTALS);
-  for (const total of lanes) COLUMNS[open * TOTALS + total] = rowLength++;
-}
-const ROW_LENGTH = rowLength;
-
-const lanesByTotal: Uint8Array[] = [];
-
-/** By upper total: its lane in a run with these boxes open. */
-export function lanesOf(open: number): Uint8Array {
-  const upper = open & UPPER_BOXES;
-  if (!lanesByTotal[upper]) {
-    const totals = LANE_TOTALS[upper];
-    lanesByTotal[upper] = new Uint8Array(TOTALS).fill(totals.length - 1);
-    for (let lane = 0; lane < totals.length; lane++) lanesByTotal[upper][totals[lane]] = lane;
-  }
-  return lanesByTotal[upper];
+/** The lanes of the runs that have one set of upper boxes open. */
+interface Lanes {
+  /** By lane: its upper total. */
+  totals: Uint8Array;
+  /** By upper total: its lane. */
+  byTotal: Uint8Array;
 }
 
-function liveTotals(open: number): number[] {
+const lanesByUpperBoxes: Lanes[] = [];
+
+/** They are listed on first use, for a quick start. */
+function lanesWith(open: number): Lanes {
+  lanesByUpperBoxes[open & UPPER_BOXES] ??= listLanes(open);
+  return lanesByUpperBoxes[open & UPPER_BOXES];
+}
+
+function listLanes(open: number): Lanes {
+  // A bit for each total that the filled boxes can have.
   let possible = 1n;
   let toCome = 0;
   for (let face = 1; face <= FACES; face++) {
     if (open & (1 << (face - 1))) toCome += DICE * face;
     else for (let die = 0; die < DICE; die++) possible |= possible << BigInt(face);
   }
-  const totals: number[] = [];
+  const digits = possible.toString(2);
+  const totals = new Uint8Array(TOTALS);
+  let count = 0;
   for (let total = Math.max(0, BONUS_THRESHOLD - toCome); total < BONUS_THRESHOLD; total++) {
-    if ((possible >> BigInt(total)) & 1n) totals.push(total);
+    if (digits.charAt(digits.length - 1 - total) === '1') totals[count++] = total;
   }
-  return totals;
+  totals[count] = BONUS_THRESHOLD;
+  const byTotal = new Uint8Array(TOTALS).fill(count);
+  for (let lane = 0; lane < count; lane++) byTotal[totals[lane]] = lane;
+  return { totals: totals.slice(0, count + 1), byTotal };
 }
 
+/** By lane: its upper total in a run with these boxes open. */
+export const laneTotals = (open: number): Uint8Array => lanesWith(open).totals;
+
+/** By upper total: its lane in a run with these boxes open. */
+export const lanesOf = (open: number): Uint8Array => lanesWith(open).byTotal;
+
 /** The upper total of each state in this one's run. */
-export const totalsInRun = (state: State): number[] => LANE_TOTALS[openIn(state) & UPPER_BOXES];
+export const totalsInRun = (state: State): Uint8Array => laneTotals(openIn(state));
 
 /** The state in the first lane of this one's run. */
 export const firstInRun = (state: State): State =>
@@ -67,23 +67,34 @@ export class TableLayout {
   /** By open lower boxes: where the row starts. */
   readonly #rowStarts: Int32Array;
   readonly #bonusRowsStart: number;
+  /** By open upper boxes: where the run starts in a row. */
+  readonly #runStarts = new Int32Array(UPPER_BOXES + 1);
+  /** By open upper boxes and upper total: the lane. */
+  readonly #lanes = new Uint8Array((UPPER_BOXES + 1) * TOTALS);
 
   /** Rules with no bonus for a further five alike have no rows for it. */
   constructor(boxes: number, yahtzee: Box, hasBonus: boolean) {
+    let rowLength = 0;
+    for (let open = 0; open <= UPPER_BOXES; open++) {
+      this.#runStarts[open] = rowLength;
+      this.#lanes.set(lanesOf(open), open * TOTALS);
+      rowLength += laneTotals(open).length;
+    }
     const otherBoxes = boxes - FACES - 1;
     const place = yahtzee - FACES;
     this.#rowStarts = Int32Array.from({ length: 2 << otherBoxes }, (_, open) => {
       const others = (open & ((1 << place) - 1)) | ((open >> (place + 1)) << place);
-      return ((((open >> place) & 1) << otherBoxes) | others) * ROW_LENGTH;
+      return ((((open >> place) & 1) << otherBoxes) | others) * rowLength;
     });
-    this.#bonusRowsStart = (2 << otherBoxes) * ROW_LENGTH;
-    this.size = ((hasBonus ? 3 : 2) << otherBoxes) * ROW_LENGTH;
+    this.#bonusRowsStart = (2 << otherBoxes) * rowLength;
+    this.size = ((hasBonus ? 3 : 2) << otherBoxes) * rowLength;
   }
 
   indexOf(state: State): number {
     const open = openIn(state);
     const row = this.#rowStarts[open >> FACES] + (earnsBonusIn(state) ? this.#bonusRowsStart : 0);
-    return row + COLUMNS[(open & UPPER_BOXES) * TOTALS + upperIn(state)];
+    const upperBoxes = open & UPPER_BOXES;
+    return row + this.#runStarts[upperBoxes] + this.#lanes[upperBoxes * TOTALS + upperIn(state)];
   }
 
   /** The part of a table that holds a state's run. */

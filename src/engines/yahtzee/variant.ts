@@ -7,8 +7,8 @@ import {
   tallyOf,
   UPPER_BOXES,
 } from './boxes.ts';
-import { FIRST_ROLL } from './constants.ts';
-import { ALIKE, KEEPS } from './keeps.ts';
+import { FIRST_ROLL, KEEP_COUNT } from './constants.ts';
+import { ALIKE, diceIn, FIVE_ALIKE } from './keeps.ts';
 import { RULES, type RuleSet, type Rules } from './rules.ts';
 import { earnsBonusIn, openIn, type State, stateOf, upperIn } from './state.ts';
 import { TableLayout } from './table-layout.ts';
@@ -58,18 +58,18 @@ export class Variant {
     this.#hasJoker = furtherYahtzee !== undefined;
     this.#isJokerForced = furtherYahtzee?.isForced ?? false;
 
-    this.points = KEEPS.map((dice, roll) => {
-      const tally = tallyOf(dice);
-      return roll < FIRST_ROLL ? [] : rules.map((box) => box.points(tally));
+    this.points = Array.from({ length: KEEP_COUNT }, (_, roll) => {
+      if (roll < FIRST_ROLL) return [];
+      const tally = tallyOf(diceIn(roll));
+      return rules.map((box) => box.points(tally));
     });
     this.outcomes = rules.map((_, box) => outcomesOf(this.points, box));
     this.possiblePoints = this.outcomes.map((outcomes) => {
       const canMiss =
-        outcomes.reduce((sum, { rolls }) => sum + rolls.length, FIRST_ROLL) < KEEPS.length;
+        outcomes.reduce((sum, { rolls }) => sum + rolls.length, FIRST_ROLL) < KEEP_COUNT;
       return new Set([...outcomes.map(({ points }) => points), ...(canMiss ? [0] : [])]);
     });
-    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
-      if (ALIKE[roll] === 0) continue;
+    for (const roll of FIVE_ALIKE) {
       this.#jokerPoints[ALIKE[roll]] = this.points[roll].map(
         (own, box) => rules[box].asJoker ?? own,
       );
@@ -135,13 +135,13 @@ function outcomesOf(table: readonly number[][], box: Box): Outcome[] {
   for (let roll = FIRST_ROLL; roll < table.length; roll++) {
     const points = table[roll][box];
     if (points === 0) continue;
-    const rolls = rollsByPoints.get(points) ?? [];
-    rolls.push(roll);
-    rollsByPoints.set(points, rolls);
+    const rolls = rollsByPoints.get(points);
+    if (rolls) rolls.push(roll);
+    else rollsByPoints.set(points, [roll]);
   }
   return Array.from(rollsByPoints, ([points, rolls]) => ({
     points,
-    rolls: Int32Array.from(rolls),
+    rolls: new Int32Array(rolls),
   }));
 }
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleGames } from '../../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../../src/engines/common/random.ts';
-import { DISTRIBUTIONS } from '../../../src/engines/yahtzee/distributions.ts';
-import { shareBelow } from '../../../src/engines/yahtzee/percentile.ts';
+import { distributionOf, shareBelow } from '../../../src/engines/yahtzee/percentile.ts';
 import { stateOf } from '../../../src/engines/yahtzee/state.ts';
 import {
   openStrategy,
@@ -51,7 +50,7 @@ describe.each([
   });
 
   test("the distribution sums to 1 and has the table's mean", async () => {
-    const { chances } = DISTRIBUTIONS[rules];
+    const { chances } = distributionOf(rules);
     const mean = sum(chances.map((chance, score) => chance * score));
     expect(sum(chances)).toBeCloseTo(1, 6);
     expect(Math.abs(mean - (await loadStrategy(rules)).expected)).toBeLessThan(1e-4);
@@ -64,7 +63,7 @@ describe.each([
 });
 
 describe("free-joker has Tom Verhoeff's figures", () => {
-  const { chances, bonusRate } = DISTRIBUTIONS['free-joker'];
+  const { chances, bonusRate } = distributionOf('free-joker');
 
   test('536,448 reachable states', () => {
     const counts = Array.from(

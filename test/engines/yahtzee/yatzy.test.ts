@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playOnAdvice, sampleGames } from '../../../bench/strength/yahtzee.ts';
 import { seededRandom } from '../../../src/engines/common/random.ts';
 import { totalsOf } from '../../../src/engines/yahtzee/card.ts';
-import { DISTRIBUTIONS } from '../../../src/engines/yahtzee/distributions.ts';
+import { distributionOf } from '../../../src/engines/yahtzee/percentile.ts';
 import { parseCategory } from '../../../src/engines/yahtzee/rules.ts';
 import { advise, loadStrategy, reviewYahtzee, scoreDice } from '../../../src/library/index.ts';
 import { directRecursion } from '../../reference/yahtzee-recursion.ts';
@@ -45,7 +45,10 @@ test('each card knows only its own boxes', () => {
 });
 
 test('the table, the distribution and played games all have the published mean', () => {
-  const mean = DISTRIBUTIONS.yatzy.chances.reduce((sum, chance, score) => sum + chance * score, 0);
+  const mean = distributionOf('yatzy').chances.reduce(
+    (sum, chance, score) => sum + chance * score,
+    0,
+  );
   for (const each of [yatzy.expected, mean])
     expect(Math.abs(each - 248.4399894)).toBeLessThan(1e-5);
   expect(Math.abs(sampleGames(yatzy, 300, 1).distance)).toBeLessThan(3);
