@@ -5,12 +5,8 @@ const ALWAYS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** A response that was made with all of its headers. */
-class CacheableResponse extends Response {}
-
 /** The default is `no-store`, so that nothing keeps a response that was not meant to be kept. */
 export function withDefaultHeaders(response: Response): Response {
-  if (response instanceof CacheableResponse) return response;
   const { headers } = response;
   for (const [name, value] of Object.entries(ALWAYS)) headers.set(name, value);
   if (!headers.has('Cache-Control')) headers.set('Cache-Control', 'no-store');
@@ -32,6 +28,6 @@ export function cacheable(
     ready = { version, tag, headers: new Headers({ ...ALWAYS, ...own, ETag: tag }) };
   }
   const { tag, headers } = ready;
-  if (ifNoneMatch?.includes(tag)) return new CacheableResponse(null, { status: 304, headers });
-  return new CacheableResponse(json, { headers });
+  if (ifNoneMatch?.includes(tag)) return new Response(null, { status: 304, headers });
+  return new Response(json, { headers });
 }
