@@ -7,42 +7,46 @@
  *   site/   the static assets, with the dashboard in site/dashboard/
  */
 import { availableParallelism } from 'node:os';
-import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../src/engines/common/errors.ts';
-import { isStale, runStep } from './step.ts';
+import { isStale, runStep, type Step } from './step.ts';
 import { gateStep } from './steps/gate.ts';
 import { kernelSteps } from './steps/kernels.ts';
+import { wordListsStep } from './steps/word-lists.ts';
 
-const otherSteps = () => import('./steps/index.ts');
+async function inTurn(steps: Step[]): Promise<void> {
+  for (const step of steps) if (isStale(step)) await runStep(step);
+}
 
-async function inThreads(heavySteps: number[]): Promise<void> {
-  const queue = heavySteps.values();
-  const lane = async () => {
-    for (const step of queue) {
-      const thread = new Worker(import.meta.filename, { workerData: step });
-      await new Promise((resolve, reject) => thread.on('exit', resolve).on('error', reject));
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, lane));
+async function inThreads(steps: Step[], count: number): Promise<void> {
+  const stale = steps.filter(isStale);
+  if (stale.length === 0) return;
+  const { Tinypool } = await import('tinypool');
+  const filename = import.meta.resolve('./step-thread.ts');
+  const threads = new Tinypool({ filename, minThreads: 1, maxThreads: count, idleTimeout: 60_000 });
+  try {
+    await Promise.all(stale.map(({ name }) => threads.run(name)));
+  } finally {
+    await threads.destroy();
+  }
 }
 
 async function build(targets: string[]): Promise<void> {
   process.chdir(`${import.meta.dirname}/..`);
   const wants = (target: string) => targets.length === 0 || targets.includes(target);
-  if (isStale(gateStep)) await runStep(gateStep);
-  if (`${targets}` === 'gate') return;
-  for (const step of kernelSteps()) if (isStale(step)) await runStep(step);
-  const { HEAVY_STEPS, heavyStepsFor, needsData, stepsFor, wordListsStep } = await otherSteps();
-  if (needsData(wants) && isStale(wordListsStep)) await runStep(wordListsStep);
-  const stale = heavyStepsFor(wants).filter(isStale);
-  if (stale.length > 0) console.error(`Building ${stale.length} data files…`);
-  await inThreads(stale.map((step) => HEAVY_STEPS.indexOf(step)));
-  for (const step of stepsFor(wants)) if (isStale(step)) await runStep(step);
+  if (`${targets}` === 'gate') return inTurn([gateStep]);
+  const wantsData = ['data', 'package', 'site'].some(wants);
+  // The kernels share a thread, as their compiler takes longer to load than to run.
+  await Promise.all([
+    inThreads(kernelSteps(), 1),
+    inTurn([gateStep, ...(wantsData ? [wordListsStep] : [])]),
+  ]);
+  const { heavy, alongside, last } = (await import('./steps/index.ts')).planFor(wants, wantsData);
+  await Promise.all([inThreads(heavy, availableParallelism()), inTurn(alongside)]);
+  await inTurn(last);
 }
 
 try {
-  if (isMainThread) await build(process.argv.slice(2));
-  else await runStep((await otherSteps()).HEAVY_STEPS[workerData]);
+  await build(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

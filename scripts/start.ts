@@ -1,14 +1,18 @@
-/** Migrates the local database and serves the built project. The arguments go to `wrangler dev`. */
+/** Builds the site unless `--built` comes first, migrates the local database, and serves. Other arguments go to `wrangler dev`. */
 import { parseArgs } from 'node:util';
 import { LOCAL_STATE, migrateLocally } from './local-server.ts';
-import { wrangler } from './wrangler.ts';
+import { runScript, wrangler } from './wrangler.ts';
 
-const args = process.argv.slice(2);
+const isBuilt = process.argv[2] === '--built';
+const args = process.argv.slice(isBuilt ? 3 : 2);
 const { values } = parseArgs({
   args,
   strict: false,
   options: { 'persist-to': { type: 'string' } },
 });
 
-await migrateLocally(String(values['persist-to'] ?? LOCAL_STATE));
+await Promise.all([
+  isBuilt || runScript('scripts/build.ts', ['site']),
+  migrateLocally(String(values['persist-to'] ?? LOCAL_STATE)),
+]);
 await wrangler(['dev', ...args]);

@@ -5,9 +5,9 @@ import { text } from 'node:stream/consumers';
 /** With these, `wrangler dev` needs no network. */
 export const OFFLINE = { WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
 
-/** Runs wrangler to its end, passing signals on. A failure ends this process too. With `quiet`, it gives what was printed, and asks nothing. */
-export async function wrangler(args: string[], { quiet = false } = {}): Promise<string> {
-  const child = spawn(process.execPath, ['node_modules/wrangler/bin/wrangler.js', ...args], {
+/** Runs a script to its end, passing signals on. A failure ends this process too. With `quiet`, it gives what was printed, and asks nothing. */
+export async function runScript(path: string, args: string[], { quiet = false } = {}) {
+  const child = spawn(process.execPath, [path, ...args], {
     stdio: quiet ? ['ignore', 'pipe', 'inherit'] : 'inherit',
     env: { ...OFFLINE, ...process.env },
   });
@@ -19,6 +19,9 @@ export async function wrangler(args: string[], { quiet = false } = {}): Promise<
   ]);
   process.off('SIGINT', stop).off('SIGTERM', stop);
   if (status === 0) return output;
-  console.error(output);
+  if (quiet) console.error(output);
   process.exit(status ?? 1);
 }
+
+export const wrangler = (args: string[], options?: { quiet: boolean }) =>
+  runScript('node_modules/wrangler/bin/wrangler.js', args, options);

@@ -12,11 +12,21 @@ const SENSES_A_PART = 3;
 const FORM_LEAD = 20;
 
 /** Regular endings, each with what the base form has in its place. */
-const ENDINGS: Record<string, string> = {
+const ENDINGS = {
   noun: 's: ses:s xes:x zes:z ches:ch shes:sh oes:o men:man ies:y',
   verb: 's: ies:y ses:s xes:x zes:z ches:ch shes:sh oes:o ied:y ed:e ed: ing:e ing:',
   adjective: 'er: est: er:e est:e ier:y iest:y',
 };
+
+/** By part of speech. The irregular forms are WordNet's own lists, which its npm package leaves out. */
+const FORMS = Object.entries(ENDINGS).map(([part, rules]) => ({
+  part,
+  regular: rules.split(' ').map((rule) => rule.split(':')),
+  irregular: require(`wink-lexicon/src/wn-${part}-exceptions.js`) as Record<
+    string,
+    string | undefined
+  >,
+}));
 
 /** One syllable, ending in one vowel and one consonant. */
 const DOUBLES = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
@@ -24,10 +34,6 @@ const DOUBLES = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 const DOUBLED = /^(.*[^aeiou][aeiou]([bdgkmnprtv]))\2(ed|ing)$/;
 /** Irregular verbs whose regular past would be another verb's. */
 const STRONG_VERB = /^(sing|swing|spring|sting|ting|be|do|go|see)$/;
-
-/** WordNet's own lists of irregular forms, which its npm package leaves out. */
-const irregular = (part: string): Record<string, string | undefined> =>
-  require(`wink-lexicon/src/wn-${part}-exceptions.js`);
 
 /** Our own lines, by word. */
 export function shortMeanings(): Map<string, GlossaryLine[]> {
@@ -63,20 +69,19 @@ function chosen(senses: Sense[]): Sense[] {
 }
 
 /** What the word could be a form of. */
-function basesOf(word: string, part: string): string[] {
-  const exceptions = irregular(part);
-  const regular = ENDINGS[part].split(' ').flatMap((rule) => {
-    const [ending, replacement] = rule.split(':');
+function basesOf(word: string, forms: (typeof FORMS)[number]): string[] {
+  const rules = forms.regular.filter((rule) => word.endsWith(rule[0]));
+  const regular = rules.flatMap(([ending, replacement]) => {
     const stem = word.slice(0, -ending.length);
     // HOPING is not from HOP, which doubles its last letter; SINGED is not from SING, nor BOSS from BOS.
     const isMisread =
       ending === 's'
         ? stem.endsWith('s')
         : DOUBLES.test(stem) || (ending === 'ed' && STRONG_VERB.test(stem));
-    return word.endsWith(ending) && (replacement !== '' || !isMisread) ? stem + replacement : [];
+    return replacement !== '' || !isMisread ? stem + replacement : [];
   });
-  const undoubled = part === 'verb' ? (DOUBLED.exec(word)?.slice(1, 2) ?? []) : [];
-  const listed = exceptions[word];
+  const undoubled = forms.part === 'verb' ? (DOUBLED.exec(word)?.slice(1, 2) ?? []) : [];
+  const listed = forms.irregular[word];
   // A word that is listed as its own base, such as BED, only looks inflected.
   return listed === word ? [] : [...new Set([...(listed ? [listed] : undoubled), ...regular])];
 }
@@ -95,11 +100,11 @@ export function meaningsOf(words: readonly string[]): GlossaryLine[] {
     const upper = word.toUpperCase();
     const own = senses.get(word) ?? [];
     // Our own lines name their word's base forms, so that HIS is not taken for a plural of HI.
-    const inherited = (short.has(word) ? [] : Object.keys(ENDINGS))
-      .flatMap((part) =>
-        basesOf(word, part).flatMap((base) => {
-          const uses = usesAs(part, base);
-          return uses === undefined ? [] : { part, base, uses };
+    const inherited = (short.has(word) ? [] : FORMS)
+      .flatMap((forms) =>
+        basesOf(word, forms).flatMap((base) => {
+          const uses = usesAs(forms.part, base);
+          return uses === undefined ? [] : { part: forms.part, base, uses };
         }),
       )
       .sort((a, b) => b.uses - a.uses);

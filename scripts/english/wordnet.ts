@@ -52,13 +52,13 @@ export function sensesOf(words: ReadonlySet<string>): Map<string, Sense[]> {
   for (const line of linesOf('index.sense')) {
     const [key, offset, number, uses] = line.split(' ');
     const [word, [digit]] = key.split('%');
+    if (!words.has(word)) continue;
     const part = PARTS[Number(digit)];
     const id = FILES[part][1] + offset;
     const [head, gloss] = synsets.get(id)?.split(' | ') ?? [];
     const members =
       head?.split(' ').slice(4, 4 + 2 * Number.parseInt(head.slice(14, 16), 16)) ?? [];
-    if (!words.has(word) || !members.some((member) => member.replace(/\(.*/, '') === word))
-      continue;
+    if (!members.some((member) => member.replace(/\(.*/, '') === word)) continue;
     const text = gloss
       .replace(/([;:,]\s*|\s*\(|\s+)".*/, '')
       .replaceAll('`', "'")

@@ -30,11 +30,17 @@ export const meaningsStep: Step = {
       readEntries('en-full').filter(({ length }) => length <= LIMITS.wordTiles),
     );
     await save(MEANINGS_FILE, lines);
+    const byWord = Map.groupBy(lines, ([word]) => word);
+    const byInitial = Map.groupBy(lines, ([word]) => word[0]);
     for (const initial of INITIALS) {
-      const bases = new Set(lines.map(([word, , , base]) => word.startsWith(initial) && base));
+      const named = (byInitial.get(initial) ?? []).flatMap(([word, , , base]) => [
+        word,
+        base ?? '',
+      ]);
+      const words = [...new Set(named)].sort();
       await save(
         meaningsPartFile(initial),
-        lines.filter(([word]) => word.startsWith(initial) || bases.has(word)),
+        words.flatMap((word) => byWord.get(word) ?? []),
       );
     }
   },

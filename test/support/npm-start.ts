@@ -52,7 +52,7 @@ export async function npmStart({ vars = {}, root = ROOT }: Options = {}) {
   const restart = async () => {
     await kill();
     // A process group of its own lets one signal reach wrangler and workerd, and nothing else.
-    const child = spawn(process.execPath, ['scripts/start.ts', ...flags], {
+    const child = spawn(process.execPath, ['scripts/start.ts', '--built', ...flags], {
       cwd: root,
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
