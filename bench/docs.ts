@@ -19,11 +19,15 @@ const BLOCK = /<!-- recorded: (\w+).*? -->\n[\s\S]*?<!-- \/recorded -->/g;
 
 /** The README's tasks, in words for someone who has not met the library's functions. */
 const HEADLINES: Record<string, string> = {
-  'words/7-tiles': 'Every word of a 7-tile rack',
+  'api/7-tiles': 'A request to `/v1/words` for a 7-tile rack, from URL to JSON, in Node',
+  'words/page': 'The same page from `searchWords`: the best 50 words, scored and ranked',
+  'words/7-tiles': 'All its words from `findWords`, with no scores and in no order',
   'drop/greedy': 'The highest-scoring Word Drop move',
   'yahtzee/advice': 'Exact Yahtzee advice',
   'board/top-ten': 'Counting every move on a 15×15 board, and ranking the top ten',
 };
+
+const PEER = 'trie-prefix-tree';
 
 const LABELS: Record<string, string> = {
   'packed-trie': 'packed trie',
@@ -61,12 +65,13 @@ export function withFigures(page: string, run: Run): string {
 
 const WRITERS = new Map(Object.entries({ headlines, times, sizes }));
 
-/** Each headline task beside its plain baseline, if that does the same job. */
+/** Each headline task beside the npm peer, or else its plain baseline, if that does the same job. */
 function headlines(run: Run): string {
   const rows = Object.entries(HEADLINES).map(([task, job]) => {
     if (!run.cases[task]) throw new Error(`The run ${nameOf(run)} lacks the headline ${task}.`);
-    const plain = baselinesOf(run, task).find(({ yardstick }) => !yardstick);
-    return [job, duration(run.cases[task].ns), plain?.lead ?? '', plain?.label ?? ''];
+    const rivals = baselinesOf(run, task).filter(({ yardstick }) => !yardstick);
+    const rival = rivals.find(({ label }) => label === PEER) ?? rivals.at(0);
+    return [job, duration(run.cases[task].ns), rival?.lead ?? '', rival?.label ?? ''];
   });
   return table(['Job', '>Time', '>Times as fast as', 'Baseline'], rows);
 }

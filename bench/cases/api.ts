@@ -1,11 +1,18 @@
 /** Whole requests, from URL to response text, through the Hono app in Node. */
 
+import { Hono } from 'hono';
 import { task } from 'tilewright-gate';
 import { seededRandom } from '../../src/engines/common/random.ts';
 import { LEXICONS } from '../../src/library/catalog.ts';
 import { createApp, type SolverData } from '../../src/server/index.ts';
 import { solvers } from '../../src/server/parts/solvers.ts';
-import { wordScanYardstick } from '../../test/reference/words.ts';
+import {
+  englishWords,
+  scoredPage,
+  triePrefixTree,
+  wordScanYardstick,
+  wordsAndScores,
+} from '../../test/reference/words.ts';
 import { multipliers, RICHEST_RACKS, racks } from '../inputs.ts';
 import { english } from './support/data.ts';
 
@@ -27,6 +34,13 @@ function bestPlayCalls(all: string[]): Call[] {
   });
 }
 
+const callsTo = (app: Pick<Hono, 'fetch'>) => async (call: Call) => {
+  const response = await app.fetch(new Request(...call));
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${call[0]} answered ${response.status}: ${text}`);
+  return text;
+};
+
 const serving = {
   async: true,
   ours() {
@@ -47,19 +61,27 @@ const serving = {
       lexicon: async () => lexicon,
     };
     // The word routes need no other data.
-    const app = createApp({ parts: [solvers], data: data as SolverData });
-    return async (call: Call) => {
-      const response = await app.fetch(new Request(...call));
-      const text = await response.text();
-      if (!response.ok) throw new Error(`${call[0]} answered ${response.status}: ${text}`);
-      return text;
-    };
+    return callsTo(createApp({ parts: [solvers], data: data as SolverData }));
   },
 };
+
+/** The route that an app would write around the npm peer. */
+async function peerRoute() {
+  const pageOf = scoredPage((await triePrefixTree())(englishWords()));
+  return callsTo(new Hono().get('/v1/words', (c) => c.json(pageOf(c.req.query('rack') ?? ''))));
+}
 
 const underOneScan = { 'plain-scan': { load: wordScanYardstick, yardstick: true, target: 1 } };
 
 export default [
+  task({
+    name: 'api/7-tiles',
+    description: 'GET /v1/words: the first page for seven tiles',
+    inputs: () => racks(100, 7).map(wordsCall),
+    ...serving,
+    canonical: (text) => wordsAndScores(JSON.parse(text)),
+    baselines: { 'trie-prefix-tree': { load: peerRoute, inputs: 40 } },
+  }),
   task({
     name: 'api/words',
     description: 'GET /v1/words: the first page for six tiles and a blank',

@@ -1,4 +1,6 @@
+import { Session } from 'node:inspector/promises';
 import { compileFunction } from 'node:vm';
+import { sum } from 'simple-statistics';
 import { figure, task } from 'tilewright-gate';
 import { readData } from './support/data.ts';
 
@@ -29,30 +31,59 @@ function platformModules(bundle: string): Map<string, unknown> {
 
 type Worker = { fetch(request: Request, env: object): Promise<Response> };
 
+const FIRST_REQUEST = 'http://localhost/v1/words?rack=TOINEMA';
+const FILENAME = 'worker-bundle';
+
+/** Gives a function that starts the Worker afresh, and asks it for one URL. */
+function starter() {
+  const bundle = asFunctionBody(`${readData('worker.js')}`);
+  const modules = platformModules(bundle);
+  let starts = 0;
+  return async (url: string) => {
+    // V8 keeps the compiled code of a source that it has seen, so no two may be the same.
+    const source = `${bundle}\n// ${starts++}`;
+    const evaluate = compileFunction(source, ['require'], { filename: FILENAME });
+    const worker: Worker = await evaluate((name: string) => modules.get(name));
+    const response = await worker.fetch(new Request(url), {});
+    if (!response.ok) throw new Error(`The Worker answered ${response.status}`);
+    return response.text();
+  };
+}
+
+/** How often one start enters a function, a branch or a loop of the bundle, by V8's own count. */
+async function stepsOfStart(): Promise<number> {
+  const start = starter();
+  const session = new Session();
+  session.connect();
+  await session.post('Profiler.enable');
+  await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+  await start(FIRST_REQUEST);
+  const { result } = await session.post('Profiler.takePreciseCoverage');
+  session.disconnect();
+  const [{ functions }] = result.filter(({ url }) => url === FILENAME);
+  return sum(functions.flatMap(({ ranges }) => ranges.map(({ count }) => count)));
+}
+
 export default [
   task({
     name: 'startup/worker',
     description: "Compiling and evaluating the Worker's bundle afresh, and its first /v1/words",
-    inputs: () => ['http://localhost/v1/words?rack=TOINEMA'],
+    inputs: () => [FIRST_REQUEST],
     async: true,
-    ours() {
-      const bundle = asFunctionBody(`${readData('worker.js')}`);
-      const modules = platformModules(bundle);
-      let starts = 0;
-      return async (url) => {
-        // V8 keeps the compiled code of a source that it has seen, so no two may be the same.
-        const evaluate = compileFunction(`${bundle}\n// ${starts++}`, ['require']);
-        const worker: Worker = await evaluate((name: string) => modules.get(name));
-        const response = await worker.fetch(new Request(url), {});
-        if (!response.ok) throw new Error(`The Worker answered ${response.status}`);
-        return response.text();
-      };
-    },
+    ours: starter,
+  }),
+  figure({
+    name: 'startup/worker-steps',
+    description: "The calls, branches and turns of loops in the Worker's start and first /v1/words",
+    unit: 'steps',
+    measure: stepsOfStart,
+    budget: 80_000,
   }),
   figure({
     name: 'startup/worker-bytes',
     description: "The Worker's code, bundled and minified, without its data",
     unit: 'bytes',
     measure: () => readData('worker.js').length,
+    budget: 620_000,
   }),
 ];

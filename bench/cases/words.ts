@@ -9,8 +9,10 @@ import {
   englishWords,
   packedTrie,
   plainWordScan,
+  scoredPage,
   triePrefixTree,
   wordScanYardstick,
+  wordsAndScores,
 } from '../../test/reference/words.ts';
 import { multipliers, RICHEST_RACKS, racks } from '../inputs.ts';
 import { english } from './support/data.ts';
@@ -23,6 +25,15 @@ const finding = {
   canonical: (words: string[]) => words.map((word) => word.toUpperCase()).sort(),
 };
 
+const paging = {
+  ours() {
+    const lexicon = english();
+    return (rack: string) => searchWords(lexicon, rack);
+  },
+  canonical: wordsAndScores,
+};
+
+const scoredTrie = { load: () => scoredPage(packedTrie()), target: 2 };
 const plainScan = { load: () => plainWordScan(), inputs: 8 };
 const trie = { load: () => packedTrie(), target: 2 };
 const underOneScan = { 'plain-scan': { load: wordScanYardstick, yardstick: true, target: 1 } };
@@ -93,6 +104,26 @@ export default [
       'packed-trie': trie,
       'answer-alone': answerAlone(() => racks(24, 7, 2)),
     },
+  }),
+  task({
+    name: 'words/page',
+    description: 'searchWords: the first page, scored and ranked, for seven tiles',
+    inputs: () => racks(500, 7),
+    ...paging,
+    baselines: {
+      'packed-trie': scoredTrie,
+      'trie-prefix-tree': {
+        load: async () => scoredPage((await triePrefixTree())(englishWords())),
+        inputs: 40,
+      },
+    },
+  }),
+  task({
+    name: 'words/1-blank-page',
+    description: 'searchWords: the same for six tiles and a blank',
+    inputs: () => racks(100, 7, 1),
+    ...paging,
+    baselines: { 'packed-trie': scoredTrie },
   }),
   task({
     name: 'words/worst-page',

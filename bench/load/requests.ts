@@ -24,8 +24,9 @@ function exampleOf({ path, parameters = [], requestBody }: Route): Call {
   return { path: `${path}?${query}`, body: content?.schema.example as Call['body'] };
 }
 
-/** The first use of data that is not in the bundle also pays for fetching it. */
-const WITH_ASSETS: Record<string, Call> = {
+/** Other usual requests. The first use of data that is not in the bundle also pays for fetching it. */
+const VARIANTS: Record<string, Call> = {
+  'GET /v1/search, for a pattern': { path: '/v1/search?pattern=C??S?W??D' },
   'GET /v1/words, in Spanish': { path: '/v1/words?rack=TOINEM?&lexicon=es' },
   'POST /v1/yahtzee/advice, for a target': {
     path: '/v1/yahtzee/advice',
@@ -47,7 +48,7 @@ const CASES = [
     requests: requestsOf(route),
     takesDictionary: JSON.stringify(route).includes('"dictionary"'),
   })),
-  ...Object.entries(WITH_ASSETS).map(([name, call]) => ({
+  ...Object.entries(VARIANTS).map(([name, call]) => ({
     name,
     requests: [() => call],
     takesDictionary: false,

@@ -21,7 +21,8 @@ const ROUNDS = 5;
 const MODULE_KINDS = { ESModule: 'esModule', Data: 'data', CompiledWasm: 'wasm' };
 
 const lexicon = await loadLexicon('en');
-const inputs = racks(200, 7);
+const RACKS = { 'no blank': racks(200, 7), 'one blank': racks(200, 7, 1) };
+const inputs = Object.values(RACKS).flat();
 const answers = inputs.map((rack) => [rack, JSON.stringify(searchWords(lexicon, rack))]);
 
 const BARE = `
@@ -30,8 +31,8 @@ const BARE = `
   const json = { 'Content-Type': 'application/json' };
   export default new Hono().get('/v1/words', (c) => c.body(answers.get(c.req.query('rack')), 200, json));`;
 
-const SCRIPT = `
-  local racks, turn = { ${inputs.map((rack) => `"${rack}"`).join(', ')} }, 0
+const scriptFor = (racks: string[]) => `
+  local racks, turn = { ${racks.map((rack) => `"${rack}"`).join(', ')} }, 0
   request = function()
     turn = turn % #racks + 1
     return wrk.format("GET", "/v1/words?rack=" .. racks[turn])
@@ -84,11 +85,14 @@ async function compare(title: string, ours: string[], bare: string[], port: numb
     await serve(ours, port, started);
     await serve(bare, port + 1, started);
     const round = (seconds: number) => [rate(port, seconds), rate(port + 1, seconds)];
-    round(4);
-    const rounds = Array.from({ length: ROUNDS }, () => round(2));
-    const [a, b] = [0, 1].map((side) => Math.round(median(rounds.map((rates) => rates[side]))));
-    const share = Math.round(100 * median(rounds.map(([ours, bare]) => ours / bare)));
-    console.log(`${title}: ${a} a second beside ${b}, which is ${share}%`);
+    for (const [kind, racks] of Object.entries(RACKS)) {
+      writeFileSync(`${FOLDER}/racks.lua`, scriptFor(racks));
+      round(4);
+      const rounds = Array.from({ length: ROUNDS }, () => round(2));
+      const [a, b] = [0, 1].map((side) => Math.round(median(rounds.map((rates) => rates[side]))));
+      const share = Math.round(100 * median(rounds.map(([ours, bare]) => ours / bare)));
+      console.log(`${title}, ${kind}: ${a} a second beside ${b}, which is ${share}%`);
+    }
   } finally {
     for (const child of started) child.kill();
   }
@@ -97,7 +101,6 @@ async function compare(title: string, ours: string[], bare: string[], port: numb
 export async function throughput(): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(`${FOLDER}/entry`, { recursive: true });
-  writeFileSync(`${FOLDER}/racks.lua`, SCRIPT);
   writeFileSync(BARE_ENTRY, BARE);
   const bare = modulesOf(await bundleWorker(BARE_ENTRY));
 

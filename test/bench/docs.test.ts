@@ -37,6 +37,10 @@ function runAt(height: number, ns: number): Run {
       'drop/greedy': timing(1e3, { description: 'Greedy' }),
       'drop/greedy/plain-scan': timing(123_456, { baselineOf: 'drop/greedy' }),
       'yahtzee/advice': timing(1e4, { description: 'Advice' }),
+      'api/7-tiles': timing(2e4, { description: 'Route' }),
+      'words/page': timing(5e3, { description: 'Page' }),
+      'words/page/packed-trie': timing(2e4, { baselineOf: 'words/page' }),
+      'words/page/trie-prefix-tree': timing(5e5, { baselineOf: 'words/page' }),
     },
     figures: {
       'words/index-bytes': { value: 7_895_800, unit: 'bytes', better: 'lower', budget: 8e6 },
@@ -68,6 +72,9 @@ describe('the recorded figures', () => {
       '| `board/top-ten` | Ten | 24 ms | 0.25 | word scan † |',
       '| `drop/greedy` | Greedy | 1 µs | 120 | grid scan |',
       '| `yahtzee/advice` | Advice | 10 µs |  |  |',
+      '| `api/7-tiles` | Route | 20 µs |  |  |',
+      '| `words/page` | Page | 5 µs | 4 | packed trie |',
+      '|  |  |  | 100 | trie-prefix-tree |',
     ]);
   });
 
@@ -88,6 +95,7 @@ describe('the recorded figures', () => {
     const [readme, benchmarks] = PAGES.map((page) => readFileSync(join(dir, page), 'utf8'));
     expect(readme).toMatch(/^Before\.\n<!-- recorded: headlines 2222222 .* -->\nAfter\.\n$/s);
     expect(readme).toContain('| 3 µs | 2,000 | word scan |');
+    expect(readme).toContain('| 5 µs | 100 | trie-prefix-tree |');
     expect(readme).toContain('| 24 ms |  |  |');
     expect(benchmarks).toContain('-->\nBetween.\n<!--');
     expect(benchmarks).toContain('| 7.90 MB | 8.00 MB |\n<!-- /recorded -->');

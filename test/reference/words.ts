@@ -1,6 +1,7 @@
 import { racks } from '../../bench/inputs.ts';
 import { readEntries } from '../../scripts/word-lists.ts';
-import { LIMITS } from '../../src/engines/common/limits.ts';
+import { DEFAULT_PAGE_SIZE, LIMITS } from '../../src/engines/common/limits.ts';
+import { tileSetNamed } from '../../src/engines/tiles/tile-sets.ts';
 
 const A = 'A'.charCodeAt(0);
 
@@ -105,3 +106,27 @@ export async function triePrefixTree(): Promise<(words: string[]) => (rack: stri
     return (rack) => trie.getSubAnagrams(rack.toLowerCase());
   };
 }
+
+/** Scores what another finder gives, and sorts it into a first page, as an app would have to. */
+export function scoredPage(find: (rack: string) => string[]) {
+  const { values } = tileSetNamed('en');
+  return (rack: string) => {
+    const { counts } = countTiles(rack);
+    const words = find(rack).map((found) => {
+      const [word, left] = [found.toUpperCase(), counts.slice()];
+      let score = 0;
+      for (let i = 0; i < word.length; i++) {
+        const tile = word.charCodeAt(i) - A;
+        if (left[tile]-- > 0) score += values[tile];
+      }
+      return { word, score };
+    });
+    words.sort(
+      (a, b) => b.score - a.score || b.word.length - a.word.length || (a.word < b.word ? -1 : 1),
+    );
+    return { total: words.length, words: words.slice(0, DEFAULT_PAGE_SIZE) };
+  };
+}
+
+/** What such a page and ours have in common. */
+export const wordsAndScores = ({ total, words }) => [total, words.map((w) => [w.word, w.score])];

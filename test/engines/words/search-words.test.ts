@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { racks } from '../../../bench/inputs.ts';
 import { tileSetNamed } from '../../../src/engines/tiles/tile-sets.ts';
-import { compileLexicon, searchWords } from '../../../src/library/index.ts';
+import { searchWordsAsJson } from '../../../src/engines/words/search-words.ts';
+import { compileLexicon, loadLexicon, searchWords } from '../../../src/library/index.ts';
 import { plainPlays, puzzles, written } from '../../reference/rack.ts';
 import { holds } from '../../support/properties.ts';
 
@@ -31,6 +33,46 @@ test.each([
       }
     }),
     80,
+  );
+});
+
+const asJson = (...search) => new TextDecoder().decode(searchWordsAsJson(...search));
+
+test('with any letters and values, the JSON of each page is that of the plain ranking', async () => {
+  const alphabet = ['A', 'CH', 'Ñ', 'Ḃ', 'ḂZ'];
+  const values = fc.array(fc.constantFrom(0, 1, 9, 10, 99, 100), { minLength: 5, maxLength: 5 });
+  const limits = fc.constantFrom(1, 3, 1000);
+  await holds(
+    fc.property(puzzles(alphabet), values, limits, (puzzle, worth, limit) => {
+      const tiles = alphabet.map((letter, i) => ({ letter, value: worth[i], count: 9 }));
+      const words = puzzle.words.filter((word) => word.length > 1);
+      const lexicon = compile(words, { tiles, blanks: 2 });
+      const expected = plainPlays(words, puzzle.rack, lexicon.tileSet);
+      let cursor: string | null | undefined;
+      for (let from = 0; cursor !== null; from += limit) {
+        const search = [lexicon, written(puzzle.rack), { limit, cursor }];
+        const page = searchWords(...search);
+        expect(page.words).toEqual(expected.slice(from, from + limit));
+        expect(asJson(...search)).toBe(JSON.stringify(page));
+        cursor = page.next;
+      }
+    }),
+    150,
+  );
+});
+
+test('the JSON of real racks is that of their pages, and outlasts the next search', async () => {
+  const [en, es] = [await loadLexicon('en'), await loadLexicon('es')];
+  const searches = [0, 1, 2].flatMap((blanks) =>
+    racks(8, 7, blanks).flatMap((rack) => [
+      [en, rack, { limit: 1000 }],
+      [en, rack, { common: true, tileSet: 'contest' }],
+      [es, `LL${rack.replace(/[KW]/g, 'A').slice(2)}`],
+    ]),
+  );
+  const answers = searches.map((search) => searchWordsAsJson(...search));
+  expect(answers.map((bytes) => new TextDecoder().decode(bytes))).toEqual(
+    searches.map((search) => JSON.stringify(searchWords(...search))),
   );
 });
 
