@@ -21,13 +21,29 @@ import { readData } from './support/data.ts';
 type Ranked = { choices: (({ keep: number[] } | { category: string }) & { expected: number })[] };
 
 /** The values of the states that share some open boxes. They are read once the clock has stopped. */
-type Solved = () => number[];
+type Solved = { open: number; read: () => number[] };
 
 /** Values such as 219.40625 are common, and must not lie on the edge between two roundings. */
 const rounded = (value: number) => Math.floor(1e4 * value + Math.SQRT1_2);
 
 const official = () => viewStrategy(readData(strategyFile('official')));
 const plainSolver = () => PlainSolver.from(official());
+
+/** A little more than the last bit of the greatest stored mean. */
+const LAST_BIT = 4e-5;
+
+/**
+ * A mean's last bit depends on the order of its sums, and could tip a rounding. So a value that is
+ * no further than that from the stored table's counts as the table's.
+ */
+function asStored({ open, read }: Solved): number[] {
+  const strategy = official();
+  const values = read();
+  return reachableStates('official', open).map(({ upper, earnsBonus }, i) => {
+    const stored = strategy.valueAt(stateOf(open, upper, earnsBonus));
+    return Math.abs(values[i] - stored) < LAST_BIT ? rounded(stored / 10) : values[i];
+  });
+}
 
 export default [
   task({
@@ -68,21 +84,22 @@ export default [
       const [turn, solved] = [new Turn(variant), new Float32Array(table.length)];
       return (open): Solved => {
         solveBoxes(turn, open, table, solved);
-        return () =>
+        const read = () =>
           reachableStates(rules, open).map(
             ({ upper, earnsBonus }) =>
               solved[variant.layout.indexOf(stateOf(open, upper, earnsBonus))],
           );
+        return { open, read };
       };
     },
-    canonical: (read) => read().map((value) => rounded(Math.fround(value) / 10)),
+    canonical: asStored,
     baselines: {
       'plain-solver': {
         load() {
           const solver = plainSolver();
           return (open): Solved => {
             const values = reachableStates('official', open).map((state) => solver.solve(state));
-            return () => values;
+            return { open, read: () => values };
           };
         },
         target: 4,

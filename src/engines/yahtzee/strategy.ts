@@ -57,7 +57,7 @@ export function assertStrategy(strategy: Strategy): void {
   if (strategy?.table === undefined) throw notLoaded('strategy', strategy, 'loadStrategy');
 }
 
-/** Computes best play by backward induction over every state, in a second or two; with `targets`, twenty times as long. */
+/** Computes best play by backward induction over every state, in under a second; with `targets`, twenty times as long. */
 export function solveYahtzee(rules?: Rules, { targets }: StrategyOptions = {}): Strategy {
   const ruleSet = parseRules(rules);
   const variant = variantOf(ruleSet);
