@@ -23,3 +23,9 @@ export const POINT = 16;
 export const INFINITE = 1 << 24;
 /** How many features of a position the evaluation weighs, besides the letters in hand. */
 export const THREATS = 8;
+
+/** The kernel lists a word in this many bytes. They hold its first cell, the step to its next, and its length. */
+export const WORD_BYTES = 4;
+export const WORD_FIRST = 0;
+export const WORD_STEP = 1;
+export const WORD_LENGTH = 2;

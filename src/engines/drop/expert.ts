@@ -129,5 +129,7 @@ function runSearch(
 export function unaccountedFor(grid: Grid, hand: Uint8Array): Uint8Array {
   const seen = hand.slice();
   for (const letter of grid.cells) if (letter !== EMPTY) seen[letter]++;
-  return handCounts(FULL_HAND).map((full, letter) => Math.max(0, Math.min(full, 2 * full - seen[letter])));
+  return handCounts(FULL_HAND).map((full, letter) =>
+    Math.max(0, Math.min(full, 2 * full - seen[letter])),
+  );
 }

@@ -1,9 +1,10 @@
 import { lowestBit, Pool, pick, randomFrom } from '../common/index.ts';
 import { assertLexicon, type Lexicon } from '../lexicon/index.ts';
+import { WORD_BYTES, WORD_FIRST, WORD_LENGTH, WORD_STEP } from './constants.ts';
 import { assertRoom, type Grid } from './grid.ts';
-import { handMask } from './letters.ts';
-import { moveOf, Position } from './position.ts';
-import { describeDrop, type ScoredDrop } from './score.ts';
+import { handMask, textOf } from './letters.ts';
+import { columnIn, letterIn, Position } from './position.ts';
+import { type DropWord, describeDrop, type ScoredDrop, wordAt } from './score.ts';
 
 const positions = new Pool(() => new Position());
 
@@ -14,12 +15,25 @@ const positions = new Pool(() => new Position());
 export function greedyMove(lexicon: Lexicon, grid: Grid, hand: string): ScoredDrop {
   const letters = handMask(hand);
   const position = borrowFor(lexicon, grid);
-  const letter = lowestBit(position.kernel.findTied(letters));
-  let column = 1;
-  while ((position.tied[column] & (1 << letter)) === 0) column++;
-  const lines = position.kernel.scoringLines(moveOf(letter, column));
+  const { kernel, cells, words: found } = position;
+  const move = kernel.findGreedy(letters);
+  const letter = letterIn(move);
+  const count = kernel.listWords(letter, columnIn(move));
+  // An array that grows by `push` would start with room for 17.
+  const words = new Array<DropWord>(count);
+  let score = 0;
+  for (let i = 0, at = 0; i < count; i++, at += WORD_BYTES) {
+    words[i] = wordAt(
+      lexicon,
+      cells,
+      found[at + WORD_FIRST],
+      found[at + WORD_STEP],
+      found[at + WORD_LENGTH],
+    );
+    score += words[i].points;
+  }
   positions.giveBack(position);
-  return describeDrop(lexicon, grid, letter, column, lines);
+  return { letter: textOf(letter), column: columnIn(move), score, words };
 }
 
 /** As `greedyMove`, but the last two tie-breaks are a random pick, repeatable from `seed`. */
@@ -41,6 +55,6 @@ function borrowFor(lexicon: Lexicon, grid: Grid): Position {
   assertLexicon(lexicon);
   assertRoom(grid);
   const position = positions.borrow();
-  position.setGrid(lexicon.lineGraph, grid);
+  position.setUpSweep(lexicon.lineGraph, grid);
   return position;
 }

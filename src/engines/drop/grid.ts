@@ -1,12 +1,13 @@
 /**
  * The grid lies in a padded array, eight cells a row, so that a walk in any direction meets an
- * empty cell before it can leave the array or wrap to another row:
+ * empty cell before it can wrap to another row. The array has 64 bytes, as a longer one is slower to
+ * make and to copy. A walk can reach one cell more, so it is made on a longer copy.
  *
  *    0  ·  ·  ·  ·  ·  ·  ·
  *    8  9 10 11 12 13 14 15     row 1
  *    ⋮
  *   48 49 50 51 52 53 54 55     row 6
- *   56  ·  ·  ·  ·  ·  ·  · 64
+ *   56  ·  ·  ·  ·  ·  ·  ·
  */
 
 import { assertInteger, assertWithin, LIMITS, sheetRow } from '../common/index.ts';
@@ -14,7 +15,7 @@ import { COLUMNS, EMPTY, ROWS, STRIDE } from './constants.ts';
 import { type Letter, letterOf, textOf } from './letters.ts';
 import { refusal } from './reasons.ts';
 
-const CELL_COUNT = (ROWS + 2) * STRIDE + 1;
+export const CELL_COUNT = (ROWS + 2) * STRIDE;
 
 /** Counted from 1, from the top left. */
 export interface Cell {

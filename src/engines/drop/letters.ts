@@ -7,7 +7,7 @@ export type Letter = number;
 
 export const FULL_HAND = 'AABCDEEFGHIIJKLMNOOPQRSTUUVWXYZ';
 
-const A = 'A'.charCodeAt(0);
+export const A = 'A'.charCodeAt(0);
 const LOWER_CASE = 32;
 
 export const textOf = (letter: Letter): string => String.fromCharCode(A + letter);

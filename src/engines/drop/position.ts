@@ -23,35 +23,37 @@ export class Position {
   budget = UNLIMITED;
   /** By column: the letters that `findTied` found. */
   tied = new Int32Array();
+  /** The words that `listWords` found. constants.ts has their bytes. */
+  words = new Int8Array();
+  /** The kernel's copy of the grid. */
+  cells = new Uint8Array();
 
   #bytes = new Uint8Array();
   #graph: WordGraph | undefined;
-  readonly #cells: number;
-  readonly #landings: number;
+  #hasShortWords = false;
   readonly #counts: number;
 
   constructor() {
     const report = (scans: number, visited: number) =>
       this.budget.spend(scans * COST.dropScan + visited * COST.dropScanStep);
     this.kernel = instantiate({ position: { report } });
-    this.#cells = this.kernel.cells.value;
-    this.#landings = this.kernel.landings.value;
     this.#counts = this.kernel.counts.value;
   }
 
   /** Sets the grid and both hands, for a search. A hand is given as its count of each letter. */
   setUp(graph: WordGraph, grid: Grid, hand: Uint8Array, opponentHand: Uint8Array): void {
-    this.setGrid(graph, grid);
+    this.#setGrid(graph, grid);
     this.#bytes.set(hand, this.#counts);
     this.#bytes.set(opponentHand, this.#counts + TILE_SLOTS);
     this.kernel.start(grid.free);
   }
 
-  /** Sets the grid alone, which is all that `findTied` needs. */
-  setGrid(graph: WordGraph, grid: Grid): void {
-    if (graph !== this.#graph) this.#copy(graph);
-    this.#bytes.set(grid.cells, this.#cells);
-    this.#bytes.set(grid.landings, this.#landings);
+  /** Sets the grid alone, for `findTied` or `findGreedy`. Only they need the tables of short words. */
+  setUpSweep(graph: WordGraph, grid: Grid): void {
+    this.#setGrid(graph, grid);
+    if (this.#hasShortWords) return;
+    this.kernel.tabulateShortWords();
+    this.#hasShortWords = true;
   }
 
   setWeights({ threats, early, late }: Weights): void {
@@ -74,14 +76,22 @@ export class Position {
     return [...new Int32Array(this.kernel.memory.buffer, this.kernel.threats.value, THREATS)];
   }
 
+  #setGrid(graph: WordGraph, grid: Grid): void {
+    if (graph !== this.#graph) this.#copy(graph);
+    this.cells.set(grid.cells);
+  }
+
   #copy(graph: WordGraph): void {
-    const { memory, tied } = this.kernel;
+    const { memory, tied, words, cells } = this.kernel;
     const address = this.kernel.freeAddress();
     reserve(memory, address + padded(graph.byteLength));
     new Int32Array(memory.buffer, address).set(graph);
     this.#bytes = new Uint8Array(memory.buffer);
     this.tied = new Int32Array(memory.buffer, tied.value, COLUMNS + 1);
+    this.words = new Int8Array(memory.buffer, words.value);
+    this.cells = new Uint8Array(memory.buffer, cells.value);
     this.kernel.useGraph(address, rootOf(graph));
     this.#graph = graph;
+    this.#hasShortWords = false;
   }
 }

@@ -1,4 +1,3 @@
-import { lowestBit } from '../common/index.ts';
 import {
   assertLexicon,
   DEAD,
@@ -8,9 +7,10 @@ import {
   MARKED,
   rootOf,
 } from '../lexicon/index.ts';
-import { ALL_LINES, EMPTY } from './constants.ts';
-import { type Cell, cellAt, type Grid, landingOf, withDrop } from './grid.ts';
-import { type Letter, letterOf, textOf } from './letters.ts';
+import { isCommon } from './common-words.ts';
+import { EMPTY } from './constants.ts';
+import { CELL_COUNT, type Cell, cellAt, type Grid, landingOf, withDrop } from './grid.ts';
+import { A, type Letter, letterOf, textOf } from './letters.ts';
 import { pointsFor, runFrom, STEPS } from './lines.ts';
 
 export interface Drop {
@@ -41,31 +41,35 @@ export function scoreDrop(lexicon: Lexicon, grid: Grid, { letter, column }: Drop
   return { score, words, grid: withDrop(grid, dropped, column).rows() };
 }
 
-/** One drop, with each word that it makes. `lines` has a bit for each that may hold a word. */
+/** A grid's cells with one more tile, and an empty cell after them all. It is kept, as a new array would cost more than the walk. */
+const afterDrop = new Uint8Array(CELL_COUNT + 1).fill(EMPTY);
+
+/** One drop, with each word that it makes. */
 export function describeDrop(
   lexicon: Lexicon,
   grid: Grid,
   letter: Letter,
   column: number,
-  lines = ALL_LINES,
 ): ScoredDrop {
   const graph = lexicon.lineGraph;
   const cell = landingOf(grid, column);
-  const { cells } = grid;
+  const cells = afterDrop;
+  cells.set(grid.cells);
+  cells[cell] = letter;
   const words: DropWord[] = [];
-  for (let rest = lines; rest !== 0; rest &= rest - 1) {
-    const step = STEPS[lowestBit(rest)];
+  for (let line = 0; line < STEPS.length; line++) {
+    const step = STEPS[line];
     const ahead = runFrom(cells, cell, step);
     for (let before = runFrom(cells, cell, -step); before >= 0 && before + ahead >= 2; before--) {
       const first = cell - before * step;
       let node = rootOf(graph);
       for (let at = first, length = 1; length <= before + 1 + ahead && node !== DEAD; length++) {
-        const next = at === cell ? letter : cells[at];
+        const next = cells[at];
         if (length > before) {
           if ((graph[node + ENDS] >> next) & 1)
-            words.push(wordAt(lexicon, cells, letter, first, step, length));
+            words.push(wordAt(lexicon, cells, first, step, length));
           if ((graph[node + MARKED] >> next) & 1)
-            words.push(wordAt(lexicon, cells, letter, at, -step, length));
+            words.push(wordAt(lexicon, cells, at, -step, length));
         }
         node = follow(graph, node, next);
         at += step;
@@ -77,29 +81,33 @@ export function describeDrop(
   return { letter: textOf(letter), column, score, words };
 }
 
-/** The word that starts at `first`. Its one empty cell is where the `dropped` letter goes. */
-function wordAt(
+/** The word that starts at `first`. */
+export function wordAt(
   { commonGraph }: Lexicon,
-  cells: Uint8Array,
-  dropped: Letter,
+  grid: Uint8Array,
   first: number,
   step: number,
   length: number,
-) {
-  const found: DropWord = {
-    word: '',
-    points: pointsFor(length),
-    cells: new Array(length),
-    common: false,
-  };
-  // Only English lexicons mark everyday words, and their tiles are the grid's letters.
-  let node = rootOf(commonGraph);
-  for (let i = 0, at = first; i < length; i++, at += step) {
-    const letter = cells[at] === EMPTY ? dropped : cells[at];
-    if (i < length - 1) node = follow(commonGraph, node, letter);
-    else found.common = ((commonGraph[node + ENDS] >> letter) & 1) === 1;
-    found.word += textOf(letter);
-    found.cells[i] = cellAt(at);
+): DropWord {
+  const second = first + step;
+  const third = second + step;
+  const a = A + grid[first];
+  const b = A + grid[second];
+  const c = A + grid[third];
+  let word: string;
+  let cells: Cell[];
+  // Most words have three letters or four. Written out, their text and their list take one allocation each.
+  if (length === 3) {
+    word = String.fromCharCode(a, b, c);
+    cells = [cellAt(first), cellAt(second), cellAt(third)];
+  } else {
+    word = String.fromCharCode(a, b, c, A + grid[third + step]);
+    cells = [cellAt(first), cellAt(second), cellAt(third), cellAt(third + step)];
+    for (let i = 4; i < length; i++) {
+      word += textOf(grid[first + i * step]);
+      cells.push(cellAt(first + i * step));
+    }
   }
-  return found;
+  const common = isCommon(commonGraph, grid, first, step, length);
+  return { word, points: pointsFor(length), cells, common };
 }

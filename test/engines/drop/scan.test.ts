@@ -64,6 +64,9 @@ describe('at every stage of a game, the greedy move is that of the plain scan', 
       const ours = greedyMove(lexicon, grid, hand);
       const theirs = plain(grid.rows(), hand);
       expect({ ...ours, words: wordsOf(ours) }).toEqual({ ...theirs, words: theirs.words.sort() });
+      const letter = letterOf('hand', ours.letter);
+      expect(ours).toEqual(describeDrop(lexicon, grid, letter, ours.column));
+      for (const { word, common } of ours.words) expect(common).toBe(lexicon.isCommon(word));
     }
   }
 
@@ -85,6 +88,18 @@ describe('at every stage of a game, the greedy move is that of the plain scan', 
       compare(compileLexicon(words), plainGridScan(words), turns);
     }
   });
+});
+
+test('with any one letter, the greedy move scores the most that a walk from a landing cell does', () => {
+  const random = seededRandom(2);
+  for (const { grid } of [0, 1, 2].flatMap((seed) => turnsOf(english, seed))) {
+    for (let letter = random(3); letter < 26; letter += 3) {
+      const scores = openColumns(grid).map(
+        (column) => describeDrop(english, grid, letter, column).score,
+      );
+      expect(greedyMove(english, grid, textOf(letter)).score).toBe(Math.max(...scores));
+    }
+  }
 });
 
 describe('a Position', () => {

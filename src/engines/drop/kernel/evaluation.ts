@@ -15,7 +15,12 @@ export function worthOf(letter: i32): i32 {
 
 /** The most that any of these letters would score in a column. */
 export function top(column: i32, letters: i32): i32 {
-  const best = bestOf(scoresIn(column), lanesOf(letters), lanesOf(letters >> 16));
+  return highestAmong(scoresIn(column), letters);
+}
+
+/** The highest of these letters' scores. */
+export function highestAmong(scores: usize, letters: i32): i32 {
+  const best = bestOf(scores, lanesOf(letters), lanesOf(letters >> 16));
   return i8x16.extract_lane_u(highestOfHalves(foldedTogether(best, best)), 0);
 }
 

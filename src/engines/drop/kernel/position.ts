@@ -16,9 +16,11 @@ export const MAX_PLIES = ROWS * COLUMNS + 1;
 const SUM = LINES * SCORES;
 const RECORD = SUM + SCORES;
 const SCANS_A_REPORT = 1024;
+/** Each column's number, in its own byte. */
+const COLUMN_NUMBERS: i64 = (i64(0x07060504) << 32) | 0x03020100;
 
 /** By column: the cell where a tile would land. */
-export const landings = memory.data(8, 8);
+const landings = memory.data(8, 8);
 /** By side and letter: how many tiles are held. Side 0 moves at even plies. */
 export const counts = memory.data(2 * SCORES, 16);
 
@@ -47,18 +49,31 @@ export function columnIn(move: i32): i32 {
   return move >> TILE_BITS;
 }
 
-/** Starts from the `cells`, `landings` and `counts` that the caller has written. */
+/** Starts from the `cells` and `counts` that the caller has written. */
 export function start(freeCells: i32): void {
   free = freeCells;
   hash = scans = reported = 0;
   takeVisited();
-  scanAll(handOf(0) | handOf(1));
+  findLandings();
+  ply = 0;
+  const wanted = handOf(0) | handOf(1);
+  for (let column = 1; column <= COLUMNS; column++) rescan(column, ALL_LINES, wanted);
 }
 
-/** Scans every column afresh, as ply 0. */
-export function scanAll(wanted: i32): void {
-  ply = 0;
-  for (let column = 1; column <= COLUMNS; column++) rescan(column, ALL_LINES, wanted);
+/** Works out every column's landing at once: it is a row lower for each empty cell. A vector holds two rows. */
+export function findLandings(): void {
+  const empty = i8x16.splat(i8(EMPTY));
+  const lessByPair = i8x16.add(
+    i8x16.add(
+      i8x16.eq(v128.load(cells + STRIDE), empty),
+      i8x16.eq(v128.load(cells + 3 * STRIDE), empty),
+    ),
+    i8x16.eq(v128.load(cells + 5 * STRIDE), empty),
+  );
+  const byPair = i8x16.neg(lessByPair);
+  const rows = i64x2.extract_lane(byPair, 0) + i64x2.extract_lane(byPair, 1);
+  // Column 0 is padding, and counts as full.
+  store<i64>(landings, (rows * STRIDE + COLUMN_NUMBERS) & ~0xff);
 }
 
 export function landingOf(column: i32): i32 {
@@ -87,15 +102,6 @@ export function scoringIn(column: i32): i32 {
 /** What a move would score now. */
 export function points(move: i32): i32 {
   return load<u8>(scoresIn(columnIn(move)) + letterIn(move));
-}
-
-/** A bit for each line along which a move would score. */
-export function scoringLines(move: i32): i32 {
-  const scores = scoresIn(columnIn(move)) - SUM + letterIn(move);
-  let lines = 0;
-  for (let line = 0; line < LINES; line++)
-    lines |= i32(load<u8>(scores + line * SCORES) > 0) << line;
-  return lines;
 }
 
 export function play(move: i32): void {

@@ -9,7 +9,11 @@ import { EMPTY, LETTERS, STRIDE } from '../constants';
 /** The bytes of one score for each letter. */
 export const SCORES = TILE_SLOTS;
 
-export const cells = memory.data(80, 16);
+/** A sweep looks past the grid's edge with no check, so `cells` has a margin of this many on each side. */
+const MARGIN = 32;
+const PADDED_CELLS = MARGIN + STRIDE * STRIDE + MARGIN;
+const paddedCells = memory.data(PADDED_CELLS, 16);
+export const cells = paddedCells + MARGIN;
 /** Across, and the three ways down. */
 const steps = memory.data<u8>([1, u8(STRIDE - 1), u8(STRIDE), u8(STRIDE + 1)]);
 /** By the letters on each side of a gap: what each letter between them scores. */
@@ -17,7 +21,7 @@ const between = memory.data(TILE_SLOTS * TILE_SLOTS * SCORES, 64);
 
 /** The graph's address, and its root. */
 let graph: usize = 0;
-let root = 0;
+export let root = 0;
 
 /** How many nodes the scans have visited, until the position takes the count. */
 export let visited = 0;
@@ -33,10 +37,11 @@ export function stepOf(line: i32): i32 {
 }
 
 export function cellAt(index: i32): i32 {
-  return load<u8>(index, cells);
+  return load<u8>(index + MARGIN, paddedCells);
 }
 
 export function useGraph(address: usize, rootNode: i32): void {
+  memory.fill(paddedCells, u8(EMPTY), PADDED_CELLS);
   graph = address;
   root = rootNode;
   for (let first = 0; first < LETTERS; first++) {
@@ -50,11 +55,15 @@ export function useGraph(address: usize, rootNode: i32): void {
   }
 }
 
+/** The address of what each letter scores between two others. An empty neighbour leads to a row of zeros. */
+export function scoresBetween(first: i32, last: i32): usize {
+  return between + (TILE_SLOTS * first + last) * SCORES;
+}
+
 /** Writes at `out` the scores of one line through a cell. Only those of the `wanted` letters are whole. */
 export function scanLine(cell: i32, line: i32, wanted: i32, out: usize): void {
   const step = stepOf(line);
-  // An empty neighbour leads to a row of zeros.
-  const three = between + (TILE_SLOTS * cellAt(cell - step) + cellAt(cell + step)) * SCORES;
+  const three = scoresBetween(cellAt(cell - step), cellAt(cell + step));
   v128.store(out, v128.load(three));
   v128.store(out, v128.load(three, 16), 16);
   const behind = runFrom(cell, -step);
@@ -120,40 +129,40 @@ export function lanesOf(mask: i32): v128 {
   return i8x16.eq(v128.and(bytes, bits), bits);
 }
 
-function runFrom(cell: i32, step: i32): i32 {
+export function runFrom(cell: i32, step: i32): i32 {
   let length = 0;
   for (let at = cell + step; cellAt(at) !== EMPTY; at += step) length++;
   return length;
 }
 
 /** Words of 3 to 7 letters earn 1, 2, 4, 8 and 16. */
-function pointsFor(length: i32): i32 {
+export function pointsFor(length: i32): i32 {
   return (1 << length) >> 3;
 }
 
 /** How many words this letter completes: one may read forwards, and one backwards. */
-function wordsEnding(node: i32, letter: i32): i32 {
+export function wordsEnding(node: i32, letter: i32): i32 {
   return ((endsOf(node) >> letter) & 1) + ((markedOf(node) >> letter) & 1);
 }
 
 /** The dead node leads to itself, so a walk needs no branch that the processor could guess wrong. */
-function follow(node: i32, letter: i32): i32 {
+export function follow(node: i32, letter: i32): i32 {
   const next = nextOf(node);
   return select<i32>(childOf(node, next, letter), DEAD, (next >> letter) & 1);
 }
 
-function childOf(node: i32, next: i32, letter: i32): i32 {
+export function childOf(node: i32, next: i32, letter: i32): i32 {
   return load<i32>(graph + 4 * (node + popcnt(next & ~(-1 << letter))), 4 * CHILDREN);
 }
 
-function nextOf(node: i32): i32 {
+export function nextOf(node: i32): i32 {
   return load<i32>(graph + 4 * node, 4 * NEXT);
 }
 
-function endsOf(node: i32): i32 {
+export function endsOf(node: i32): i32 {
   return load<i32>(graph + 4 * node, 4 * ENDS);
 }
 
-function markedOf(node: i32): i32 {
+export function markedOf(node: i32): i32 {
   return load<i32>(graph + 4 * node + 4 * MARKED);
 }
