@@ -1,7 +1,7 @@
 /**
  * What every letter would score in every column, for a grid that is seen only once. scan.ts takes a
  * line at a time, as a search needs, and spends most of that on branches that the processor guesses
- * wrong. This takes the whole grid a word length at a time, in a few loops with no branch inside.
+ * wrong. This takes the whole grid a word length at a time, in loops that have few branches.
  */
 import { DEAD } from '../../lexicon/constants';
 import { COLUMNS, EMPTY, LINES, STRIDE } from '../constants';
