@@ -18,14 +18,13 @@ function asFunctionBody(bundle: string): string {
 function platformModules(bundle: string): Map<string, unknown> {
   const standIn = (name: string) => {
     if (name.startsWith('node:')) return process.getBuiltinModule(name);
-    if (name.startsWith('cloudflare:')) return { env: {} };
     // It changes with every recorded run, and a start does not read it.
     if (name === './speed.json') return [];
     if (name.endsWith('.json')) return JSON.parse(`${readData(name)}`);
     if (name.endsWith('.wasm')) return new WebAssembly.Module(readData(name));
     return Uint8Array.from(readData(name)).buffer;
   };
-  const imports = bundle.matchAll(/require\("((?:node:|cloudflare:|\.\/)[^"]+)"\)/g);
+  const imports = bundle.matchAll(/require\("((?:node:|\.\/)[^"]+)"\)/g);
   return new Map(Array.from(imports, ([, name]) => [name, standIn(name)]));
 }
 

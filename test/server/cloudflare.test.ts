@@ -60,15 +60,14 @@ test.each([
 
 test("the operator's secret is that of each request's own bindings", async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {});
-  vi.doMock('cloudflare:workers', () => ({ env: { OPERATOR_SECRET: 'old' } }));
   vi.doMock('../../src/server/cloudflare/data.ts', () => ({ solverData: () => ({}) }));
-  vi.doMock('../../src/server/cloudflare/warm-up.ts', () => ({ warmUp() {} }));
   const { default: worker } = await import('../../src/server/worker.ts');
   const DB = { prepare: () => ({ bind() {} }), batch: async () => [{ results: [{}] }] };
-  const statusWith = async (secret) => {
+  const statusWith = async (secret, OPERATOR_SECRET = 'new') => {
     const init = { method: 'DELETE', headers: { Authorization: `Bearer ${secret}` } };
     const request = new Request('http://localhost/v1/leaderboards/names/entries/ada', init);
-    return (await worker.fetch(request, { DB, RATE_LIMIT: 'off', OPERATOR_SECRET: 'new' })).status;
+    return (await worker.fetch(request, { DB, RATE_LIMIT: 'off', OPERATOR_SECRET })).status;
   };
+  expect(await statusWith('old', 'old')).toBe(204);
   expect([await statusWith('old'), await statusWith('new')]).toEqual([401, 204]);
 });

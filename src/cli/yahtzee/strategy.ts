@@ -9,5 +9,5 @@ export const strategyFor = (rules: Rules, options: StrategyOptions = {}): Promis
   isPackaged(rules, options)
     ? loadStrategy(rules)
     : solveOnce(rules, options, () =>
-        note('Solving a table for this. It takes up to half a minute, and is kept for next time.'),
+        note('Solving a table for this. It takes some seconds, and is kept for next time.'),
       );

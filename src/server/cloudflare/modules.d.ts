@@ -13,10 +13,3 @@ declare module '*/data/speed.json' {
   const tasks: import('../leaderboards/speed.ts').SpeedTask[];
   export default tasks;
 }
-
-declare module 'cloudflare:workers' {
-  import type { CloudflareWorkersModule } from '@cloudflare/workers-types';
-
-  export const env: import('./env.ts').Env;
-  export const DurableObject: typeof CloudflareWorkersModule.DurableObject;
-}
