@@ -34,12 +34,13 @@ function bestPlayCalls(all: string[]): Call[] {
   });
 }
 
-const callsTo = (app: Pick<Hono, 'fetch'>) => async (call: Call) => {
-  const response = await app.fetch(new Request(...call));
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${call[0]} answered ${response.status}: ${text}`);
-  return text;
-};
+const callsTo =
+  (app: { fetch(request: Request): Response | Promise<Response> }) => async (call: Call) => {
+    const response = await app.fetch(new Request(...call));
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${call[0]} answered ${response.status}: ${text}`);
+    return text;
+  };
 
 const serving = {
   async: true,

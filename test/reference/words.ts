@@ -129,4 +129,7 @@ export function scoredPage(find: (rack: string) => string[]) {
 }
 
 /** What such a page and ours have in common. */
-export const wordsAndScores = ({ total, words }) => [total, words.map((w) => [w.word, w.score])];
+export const wordsAndScores = ({ total, words }: ReturnType<ReturnType<typeof scoredPage>>) => [
+  total,
+  words.map((w) => [w.word, w.score]),
+];
