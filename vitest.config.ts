@@ -31,6 +31,7 @@ const ON_BOTH_HOSTS = [
 /** These replace a module or a global, so each needs a process of its own. */
 const ISOLATED = [
   'test/server/cloudflare.test.ts',
+  'test/server/node-host.test.ts',
   'test/server/play/third-game.test.ts',
   'test/web/replies.test.ts',
 ];

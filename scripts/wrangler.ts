@@ -12,12 +12,14 @@ export async function runScript(path: string, args: string[], { quiet = false } 
     env: { ...OFFLINE, ...process.env },
   });
   const stop = (signal: NodeJS.Signals) => child.kill(signal);
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  // This process may end because another script has failed.
+  const stopAtExit = () => stop('SIGTERM');
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('exit', stopAtExit);
   const [[status], output] = await Promise.all([
     once(child, 'exit'),
     child.stdout ? text(child.stdout) : '',
   ]);
-  process.off('SIGINT', stop).off('SIGTERM', stop);
+  process.off('SIGINT', stop).off('SIGTERM', stop).off('exit', stopAtExit);
   if (status === 0) return output;
   if (quiet) console.error(output);
   process.exit(status ?? 1);

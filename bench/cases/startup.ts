@@ -34,15 +34,15 @@ const FIRST_REQUEST = 'http://localhost/v1/words?rack=TOINEMA';
 const FILENAME = 'worker-bundle';
 
 /** Gives a function that starts the Worker afresh, and asks it for one URL. */
-function starter() {
+function starter(wasm: Pick<typeof WebAssembly, 'Instance'> = WebAssembly) {
   const bundle = asFunctionBody(`${readData('worker.js')}`);
   const modules = platformModules(bundle);
   let starts = 0;
   return async (url: string) => {
     // V8 keeps the compiled code of a source that it has seen, so no two may be the same.
     const source = `${bundle}\n// ${starts++}`;
-    const evaluate = compileFunction(source, ['require'], { filename: FILENAME });
-    const worker: Worker = await evaluate((name: string) => modules.get(name));
+    const evaluate = compileFunction(source, ['require', 'WebAssembly'], { filename: FILENAME });
+    const worker: Worker = await evaluate((name: string) => modules.get(name), wasm);
     const response = await worker.fetch(new Request(url), {});
     if (!response.ok) throw new Error(`The Worker answered ${response.status}`);
     return response.text();
@@ -63,13 +63,26 @@ async function stepsOfStart(): Promise<number> {
   return sum(functions.flatMap(({ ranges }) => ranges.map(({ count }) => count)));
 }
 
+/** Steps inside a kernel are not counted, so this shows a start that runs a kernel or fills one. */
+async function kernelBytesOfStart(): Promise<number> {
+  const memories: WebAssembly.Memory[] = [];
+  class Instance extends WebAssembly.Instance {
+    constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
+      super(module, imports);
+      memories.push(this.exports.memory as WebAssembly.Memory);
+    }
+  }
+  await starter({ Instance })(FIRST_REQUEST);
+  return sum(memories.map(({ buffer }) => buffer.byteLength));
+}
+
 export default [
   task({
     name: 'startup/worker',
     description: "Compiling and evaluating the Worker's bundle afresh, and its first /v1/words",
     inputs: () => [FIRST_REQUEST],
     async: true,
-    ours: starter,
+    ours: () => starter(),
   }),
   figure({
     name: 'startup/worker-steps',
@@ -77,6 +90,13 @@ export default [
     unit: 'steps',
     measure: stepsOfStart,
     budget: 80_000,
+  }),
+  figure({
+    name: 'startup/kernel-bytes',
+    description: "The kernels' memory, after the Worker's start and first /v1/words",
+    unit: 'bytes',
+    measure: kernelBytesOfStart,
+    budget: 3_000_000,
   }),
   figure({
     name: 'startup/worker-bytes',

@@ -13,8 +13,11 @@ export function withDefaultHeaders(response: Response): Response {
   return response;
 }
 
-/** Copying ready-made headers costs a third of what setting them does. */
-let ready: { version: string; tag: string; headers: Headers } | undefined;
+const CACHEABLE = {
+  ...ALWAYS,
+  'Content-Type': 'application/json',
+  'Cache-Control': 'public, max-age=3600',
+};
 
 /** For an answer that follows from its URL and the `version` of the code and the data. */
 export function cacheable(
@@ -22,12 +25,8 @@ export function cacheable(
   version: string,
   ifNoneMatch: string | null,
 ): Response {
-  if (ready?.version !== version) {
-    const tag = `"${version}"`;
-    const own = { 'Content-Type': 'application/json', 'Cache-Control': 'public, max-age=3600' };
-    ready = { version, tag, headers: new Headers({ ...ALWAYS, ...own, ETag: tag }) };
-  }
-  const { tag, headers } = ready;
-  if (ifNoneMatch?.includes(tag)) return new Response(null, { status: 304, headers });
+  // On Node a response keeps the headers that it is given, and a host may add a cookie. So none are shared.
+  const headers = { ...CACHEABLE, ETag: `"${version}"` };
+  if (ifNoneMatch?.includes(headers.ETag)) return new Response(null, { status: 304, headers });
   return new Response(json, { headers });
 }
