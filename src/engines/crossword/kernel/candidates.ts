@@ -1,6 +1,7 @@
 /** Narrows a span's plays down to a few look-ups, with no read of any word. */
 import { POINT } from '../constants';
 import { addLookUp } from './look-ups';
+import { NO_TILE, noteOf } from './notes';
 import { blanksIn, keyIn, reaching, realTiles, spellingAlone, subsetsOf, withBlanks } from './rack';
 import {
   allowedAtByte,
@@ -16,30 +17,10 @@ import { allTiles } from './word-graph';
 import { keyOf, mayBeWord, mayComplete } from './word-map';
 import { work } from './work';
 
-export const NO_TILE = -1;
 const WORK_A_SPAN = 3;
-/** A look-up's note has a byte each for its subset, and for the tiles that two blanks stand for. */
-const FIRST_SHIFT = 8;
-const SECOND_SHIFT = 16;
 /** The lowest bit of each of eight bytes, and the highest. */
 const LOW_BITS: u64 = u64(-1) / 0xff;
 const HIGH_BITS: u64 = LOW_BITS << 7;
-
-export function subsetInNote(note: i32): i32 {
-  return u8(note);
-}
-
-export function firstBlankInNote(note: i32): i32 {
-  return i8(note >> FIRST_SHIFT);
-}
-
-export function secondBlankInNote(note: i32): i32 {
-  return i8(note >> SECOND_SHIFT);
-}
-
-function noteOf(subset: i32, first: i32, second: i32): i32 {
-  return subset | (i32(u8(first)) << FIRST_SHIFT) | (i32(u8(second)) << SECOND_SHIFT);
-}
 
 /** The set of subsets that have a tile for each of a span's squares. */
 export function suitedTo(span: i32): u64 {

@@ -1,11 +1,13 @@
 /**
  * Counts a rack's plays without making them. Spans with the same old tiles and as many new ones hold
  * words of the same letter counts, so each such word is looked up once and then tried in them all.
+ * The few that could score enough are made and offered on the way, which saves a second search.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
+import { POINT } from '../constants';
 import { sift, suitedTo } from './candidates';
 import { BLANK } from './common';
-import { countOneByOne } from './generator';
+import { countOneByOne, offerPlays } from './generator';
 import {
   addLookUp,
   askingSpanAt,
@@ -19,10 +21,13 @@ import {
   waiting,
   wordsEndAt,
 } from './look-ups';
-import { countFits } from './planes';
-import { blanksIn, keyIn, kindsIn, rackSize, restOf, subsetsOf, tileOf, withBlanks } from './rack';
-import { firstGroupOf, groupSpans, NO_SPAN, nextGroup, nextMember } from './span-groups';
-import { lengthOf, listEverySpan, MOST_SPANS, startOf, throughOf } from './spans';
+import { NO_TILE, noteOf, placingsInNote, subsetInNote, withPlacings } from './notes';
+import { fitting } from './planes';
+import { floor, startOffering } from './recording';
+import { scoreWord } from './scoring';
+import { blanksIn, keyIn, kindsIn, pointsIn, rackSize, restOf, subsetsOf, tileOf, withBlanks } from './rack';
+import { firstGroupOf, groupSpans, MOST_MEMBERS, NO_SPAN, nextGroup, nextMember } from './span-groups';
+import { boundOfSpan, lengthOf, listEverySpan, mostExtraOf, multiplierOf, startOf, throughOf } from './spans';
 import { firstOf } from './subset-sets';
 import { allTiles } from './word-graph';
 import { keyOf, keyOfWord, mayBeWord } from './word-map';
@@ -34,13 +39,20 @@ const FITS_A_WORK_BITS = 2;
 
 /** By tile: how many the rack has. */
 const held = memory.data(TILE_SLOTS + 1, 16);
-/** The first cell of each span of a group. */
-const starts = memory.data(2 * MOST_SPANS, 16);
+/** The spans of a group, and the first cell of each. */
+const members = memory.data(2 * MOST_MEMBERS, 16);
+const starts = memory.data(2 * MOST_MEMBERS, 16);
+/** A bit for each member whose bound reaches the floor. */
+let contenders: u64 = 0;
 
-/** Each way to place a word's blanks is a play of its own. */
-export function countPlays(): f64 {
+/** Does what `offerPlays` does too. Each way to place a word's blanks is a play of its own. */
+export function countPlays(leastScore: i32, scoreCeiling: i32): f64 {
   // The sums below are for two blanks at most.
-  if (blanksIn((1 << rackSize) - 1) > 2) return countOneByOne();
+  if (blanksIn((1 << rackSize) - 1) > 2) {
+    offerPlays(leastScore, scoreCeiling);
+    return countOneByOne();
+  }
+  startOffering(leastScore, scoreCeiling);
   memory.fill(held, 0, TILE_SLOTS + 1);
   for (let i = 0; i < rackSize; i++) store<u8>(tileOf(i), load<u8>(tileOf(i), held) + 1, held);
   listEverySpan();
@@ -48,7 +60,8 @@ export function countPlays(): f64 {
   clearLookUps();
 
   let total: i64 = 0;
-  for (let size = 1; size <= rackSize; size++) {
+  // The longest plays come first, as they tend to score most and so raise the floor soonest.
+  for (let size = rackSize; size > 0; size--) {
     for (let group = firstGroupOf(size); group !== NO_SPAN; group = nextGroup(group)) {
       addMultisets(group, size);
       if (waiting >= MOST_WAITING) total += countWaiting();
@@ -77,39 +90,46 @@ function addMultisets(group: i32, size: i32): void {
     passed |= u64(inline.always(mayBeWord(key, length))) << ctz(rest);
   }
   const placings = 1 + (blanks > 0 ? size : 0) + (blanks > 1 ? pairsOf(size) : 0);
-  for (; passed; passed &= passed - 1)
-    inline.always(
-      addLookUp(through + keyIn(inline.always(firstOf(size, passed))), length, group, placings),
-    );
+  for (; passed; passed &= passed - 1) {
+    const subset = inline.always(firstOf(size, passed));
+    const note = withPlacings(noteOf(subset, NO_TILE, NO_TILE), placings);
+    inline.always(addLookUp(through + keyIn(subset), length, group, note));
+  }
 
   for (let rest = set & withBlanks(size); rest; rest &= rest - 1) {
     const subset = firstOf(size, rest);
     const key = through + keyIn(subset);
-    const spent = allTiles & ~kindsIn(restOf(subset));
-    if (blanksIn(subset) === 1) addOneBlank(group, key, length, spent, blanks > 1 ? size : 0);
-    else addTwoBlanks(group, key, length, spent);
+    if (blanksIn(subset) === 1) addOneBlank(group, subset, key, length, blanks > 1 ? size : 0);
+    else addTwoBlanks(group, subset, key, length);
   }
 }
 
 /** A spare blank, if there is one, may stand for any other tile too, and then `spareAmong` is how many are laid. */
-function addOneBlank(group: i32, key: u64, length: i32, tiles: i32, spareAmong: i32): void {
-  for (let rest = sift(key, length, tiles); rest; rest &= rest - 1) {
+function addOneBlank(group: i32, subset: i32, key: u64, length: i32, spareAmong: i32): void {
+  for (let rest = sift(key, length, spentBy(subset)); rest; rest &= rest - 1) {
     const copies = copiesOf(ctz(rest));
     const withSpare = spareAmong > 0 ? pairsOf(spareAmong) - pairsOf(spareAmong - copies) : 0;
-    inline.always(addLookUp(key + keyOf(ctz(rest)), length, group, copies + withSpare));
+    const note = withPlacings(noteOf(subset, ctz(rest), NO_TILE), copies + withSpare);
+    inline.always(addLookUp(key + keyOf(ctz(rest)), length, group, note));
   }
 }
 
-function addTwoBlanks(group: i32, key: u64, length: i32, tiles: i32): void {
-  for (let firsts = tiles; firsts; firsts &= firsts - 1) {
+function addTwoBlanks(group: i32, subset: i32, key: u64, length: i32): void {
+  for (let firsts = spentBy(subset); firsts; firsts &= firsts - 1) {
     const first = ctz(firsts);
     const withFirst = key + keyOf(first);
     const copies = copiesOf(first);
     for (let rest = sift(withFirst, length, firsts); rest; rest &= rest - 1) {
       const placings = ctz(rest) === first ? pairsOf(copies + 1) : copies * copiesOf(ctz(rest));
-      inline.always(addLookUp(withFirst + keyOf(ctz(rest)), length, group, placings));
+      const note = withPlacings(noteOf(subset, first, ctz(rest)), placings);
+      inline.always(addLookUp(withFirst + keyOf(ctz(rest)), length, group, note));
     }
   }
+}
+
+/** The letters of which a subset leaves no real tile on the rack. */
+function spentBy(subset: i32): i32 {
+  return allTiles & ~kindsIn(restOf(subset));
 }
 
 /** Of a letter in a word that has all the rack's and one blank's. */
@@ -126,17 +146,19 @@ function countWaiting(): i64 {
   fetchWords();
   let total: i64 = 0;
   let tried = 0;
-  for (let index = 0, group = NO_SPAN, members = 0; index < waiting; index++) {
+  for (let index = 0, group = NO_SPAN, count = 0; index < waiting; index++) {
     if (askingSpanAt(index) !== group) {
       group = askingSpanAt(index);
-      members = listMembers(group);
+      count = listMembers(group);
     }
     const length = lengthAt(index);
     for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += length) {
       tried++;
       if (inline.always(keyOfWord(word, length)) !== keyAt(index)) continue;
-      total += i64(noteAt(index)) * inline.always(countFits(word, length, starts, members));
-      tried += members >> FITS_A_WORK_BITS;
+      const fits = inline.always(fitting(word, length, starts, count));
+      total += placingsInNote(noteAt(index)) * popcnt(fits);
+      tried += count >> FITS_A_WORK_BITS;
+      if (fits & contenders) offerWord(word, noteAt(index), fits & contenders);
     }
   }
   work(tried);
@@ -146,8 +168,26 @@ function countWaiting(): i64 {
 }
 
 function listMembers(group: i32): i32 {
-  let members = 0;
-  for (let span = group; span !== NO_SPAN; span = nextMember(span))
-    store<u16>(2 * members++, inline.always(startOf(span)), starts);
-  return members;
+  let count = 0;
+  let reaching: u64 = 0;
+  for (let span = group; span !== NO_SPAN; span = nextMember(span), count++) {
+    store<u16>(2 * count, span, members);
+    store<u16>(2 * count, inline.always(startOf(span)), starts);
+    reaching |= u64(inline.always(boundOfSpan(span)) >= floor) << count;
+  }
+  contenders = reaching;
+  return count;
+}
+
+/** Scores a word in each of these members where its own tiles could reach the floor. */
+function offerWord(word: usize, note: i32, fits: u64): void {
+  const subset = subsetInNote(note);
+  const spare = i32(load<u8>(BLANK, held)) - blanksIn(subset);
+  for (; fits; fits &= fits - 1) {
+    const span = i32(load<u16>(2 * i32(ctz(fits)), members));
+    const multiplier = inline.always(multiplierOf(span));
+    const most = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
+    work(1);
+    if (i64(most) * POINT >= floor) scoreWord(span, word, note, spare);
+  }
 }

@@ -10,7 +10,7 @@
 import { RACK_SIZE } from '../constants';
 import { asNumber, boardHash, mark, playMove, rewind } from './board';
 import { heapify, mix, pop, reserve } from './common';
-import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './generator';
+import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './recording';
 import { allPlays, forgetLines } from './line-plays';
 import { pointsOf, rackOf, sizeOf, without } from './packed-rack';
 import { idleLimit, isZeroIdle, outFactor } from './rules';

@@ -13,7 +13,8 @@ export {
 export { countPlays } from './count';
 export { beginEndgame, bestFound, bestScore, isProved, nodes, solve } from './endgame';
 export { bestExchange, exchangeEquity } from './exchanges';
-export { findBest, foundEquity, foundMove, foundScore, foundSubset, offerPlays } from './generator';
+export { findBest, offerPlays } from './generator';
+export { foundEquity, foundMove, foundScore, foundSubset } from './recording';
 export { balance, copies, pairs, setVowels, timing } from './leaves';
 export {
   bagAddress,

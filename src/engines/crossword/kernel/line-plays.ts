@@ -4,7 +4,8 @@
  */
 import { DOWN, signatureOf, size, tileCount } from './board';
 import { mix, reserve } from './common';
-import { listPlays, PLAY } from './generator';
+import { listPlays } from './generator';
+import { PLAY } from './recording';
 import { prepare } from './rack';
 
 /** A slot has a line's key, where its plays start in the store, and their bytes. */

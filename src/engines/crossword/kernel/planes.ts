@@ -30,8 +30,8 @@ export function refusingAll(start: i32): v128 {
   return i8x16.eq(v128.or(low, high), i8x16.splat(0));
 }
 
-/** In how many places a word fits, of the `count` whose first cells are listed at `starts`. */
-export function countFits(word: usize, length: i32, starts: usize, count: i32): i32 {
+/** Of up to 64 places whose first cells are listed at `starts`: a bit for each where a word fits. */
+export function fitting(word: usize, length: i32, starts: usize, count: i32): u64 {
   // A swizzle gives 0 for a lane that is out of range, and so each tile has a bit in just one plane.
   const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
   const tiles = v128.load(word);
@@ -40,8 +40,8 @@ export function countFits(word: usize, length: i32, starts: usize, count: i32): 
   const third = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(2 * TILES_A_PLANE))));
   const fourth = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(3 * TILES_A_PLANE))));
   const lanes = (1 << length) - 1;
-  let fits = 0;
-  for (let i = 0; i < count; i++) {
+  let fits: u64 = 0;
+  for (let i = count - 1; i >= 0; i--) {
     const start = load<u16>(starts + 2 * i);
     const low = v128.or(
       v128.and(first, v128.load(start, planes)),
@@ -51,7 +51,8 @@ export function countFits(word: usize, length: i32, starts: usize, count: i32): 
       v128.and(third, v128.load(start, planes + 2 * PLANE)),
       v128.and(fourth, v128.load(start, planes + 3 * PLANE)),
     );
-    fits += i32((i8x16.bitmask(i8x16.eq(v128.or(low, high), i8x16.splat(0))) & lanes) === 0);
+    const refused = i8x16.bitmask(i8x16.eq(v128.or(low, high), i8x16.splat(0)));
+    fits = 2 * fits + u64((refused & lanes) === 0);
   }
   return fits;
 }

@@ -7,6 +7,8 @@ import { newTilesIn, SPAN_NUMBERS, spanAt, spanCount, throughOf } from './spans'
 
 /** A span has at least one new tile, and so none has this number. */
 export const NO_SPAN = 0;
+/** A set of a group's members is the bits of one integer. Any more start another group. */
+export const MOST_MEMBERS = 64;
 /** More than there can be spans. A board with few uses only the first of them. */
 const MOST_SLOTS = 1 << 14;
 
@@ -16,6 +18,7 @@ const firstGroups = memory.data(2 * (RACK_SIZE + 1), 16);
 /** By span. */
 const nextGroups = memory.data(2 * SPAN_NUMBERS, 16);
 const nextMembers = memory.data(2 * SPAN_NUMBERS, 16);
+const memberCounts = memory.data(SPAN_NUMBERS, 16);
 
 export function firstGroupOf(newTiles: i32): i32 {
   return load<u16>(2 * newTiles, firstGroups);
@@ -42,12 +45,14 @@ export function groupSpans(): void {
       slot = (slot + 1) & mask;
       first = load<u16>(2 * slot, slots);
     }
-    if (first === NO_SPAN) {
+    if (first === NO_SPAN || i32(load<u8>(first, memberCounts)) === MOST_MEMBERS) {
       store<u16>(2 * slot, span, slots);
+      store<u8>(span, 1, memberCounts);
       store<u16>(2 * span, NO_SPAN, nextMembers);
       store<u16>(2 * span, firstGroupOf(newTilesIn(span)), nextGroups);
       store<u16>(2 * newTilesIn(span), span, firstGroups);
     } else {
+      store<u8>(first, load<u8>(first, memberCounts) + 1, memberCounts);
       store<u16>(2 * span, nextMember(first), nextMembers);
       store<u16>(2 * first, span, nextMembers);
     }

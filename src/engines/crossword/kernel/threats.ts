@@ -5,7 +5,7 @@
 import { TILE_BITS } from '../../tiles/constants';
 import { RACK_SIZE, TILES_SHIFT } from '../constants';
 import { cellOf, DOWN, mirrorOf, nextEmpty } from './board';
-import { LEAVE, MOVE, PLAY, SCORE } from './generator';
+import { LEAVE, MOVE, PLAY, SCORE } from './recording';
 
 const THREATS = 32;
 export const NO_THREAT = -1;

@@ -46,10 +46,7 @@ export function findMoves(
     limit + 1,
     options.cursor ? parseCursor(options.cursor) : undefined,
   );
-  const total = withSearcher(context, { squares, rules: rulesOf(played, tileSet) }, (searcher) => {
-    searcher.record(tiles, top);
-    return searcher.kernel.countPlays();
-  });
+  const total = withSearcher(context, { squares, rules: rulesOf(played, tileSet) }, (searcher) => searcher.countAndRecord(tiles, top));
 
   const best = top.best();
   const moves = best.slice(0, limit).map(({ move }) => describeMove(lexicon, squares, move, tiles));

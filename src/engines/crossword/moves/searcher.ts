@@ -93,7 +93,7 @@ export class Searcher {
       );
     this.kernel = instantiate({
       work: { report },
-      generator: { offer },
+      recording: { offer },
       endgame: { checkIn },
       'word-map': { copyStored },
     });
@@ -199,10 +199,12 @@ export class Searcher {
 
   /** Gives the recorder each of a rack's plays that it wants, the likeliest first. */
   record(rack: Tiles, recorder: Recorder): void {
-    this.setRack(rack, BY_SCORE, 0);
-    this.#recorder = recorder;
-    this.kernel.offerPlays(recorder.floor, Math.min(recorder.ceiling, MOST_SCORE));
-    this.#recorder = undefined;
+    this.#offering(rack, recorder, this.kernel.offerPlays);
+  }
+
+  /** The same in no useful order, and it returns how many plays there are in all. */
+  countAndRecord(rack: Tiles, recorder: Recorder): number {
+    return this.#offering(rack, recorder, this.kernel.countPlays);
   }
 
   /** The equity of any action of the mover's, even a play of words that the lexicon lacks. */
@@ -233,6 +235,18 @@ export class Searcher {
       move,
       Math.floor(squareOf(move) / KERNEL_ROW) * this.#stride + (squareOf(move) % KERNEL_ROW),
     );
+  }
+
+  #offering<Result>(
+    rack: Tiles,
+    recorder: Recorder,
+    search: (leastScore: number, mostScore: number) => Result,
+  ): Result {
+    this.setRack(rack, BY_SCORE, 0);
+    this.#recorder = recorder;
+    const result = search(recorder.floor, Math.min(recorder.ceiling, MOST_SCORE));
+    this.#recorder = undefined;
+    return result;
   }
 
   #offer(move: number, score: number): number {
