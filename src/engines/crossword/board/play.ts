@@ -8,7 +8,7 @@ import { refusal } from '../reasons.ts';
 import { type PresetOption, tilesUnder, underPreset } from '../rules/presets.ts';
 import { makeTiles, parseBoardRack, type Tiles, without } from '../rules/rack.ts';
 import type { Board, PlacedTile } from './board.ts';
-import { isDown, type Move, squareOf, tilesPlayed } from './move.ts';
+import { isDown, type Move, tilesPlayed } from './move.ts';
 import { type Notation, type ProposedPlay, parseMove } from './notation.ts';
 import { makePlace } from './place.ts';
 import { type Laid, Squares } from './squares.ts';
@@ -65,7 +65,7 @@ export function checkMove(lexicon: Words, squares: Squares, move: Move, rack?: T
   return { ...describeMove(lexicon, squares, move, rack), valid, invalidWords };
 }
 
-/** Scores a move word by word, with no thought for speed: only moves that are shown come here. */
+/** Scores a move word by word. Only moves that are shown come here. */
 export function describeMove(
   lexicon: Words,
   squares: Squares,
@@ -86,7 +86,7 @@ export function describeMove(
     score: totalOf(formed, squares, laid),
     words,
     common: words.every(({ common }) => common),
-    tiles: Array.from(laid, ([square, { tile, blank }]) => {
+    tiles: laid.map(({ square, tile, blank }) => {
       const { row, column } = squares.placeOf(square, 1);
       return { row: row + 1, column: column + 1, tile: squares.markOf(tile, blank) };
     }),
@@ -100,7 +100,7 @@ export function scoreOf(squares: Squares, move: Move): number {
 }
 
 const totalOf = (words: { score: number }[], { layout }: Squares, laid: Laid) =>
-  words.reduce((sum, { score }) => sum + score, laid.size === RACK_SIZE ? layout.bonus : 0);
+  words.reduce((sum, { score }) => sum + score, laid.length === RACK_SIZE ? layout.bonus : 0);
 
 /** What a move leaves on a rack. It refuses one that the rack cannot make. */
 export function leaveAfter(move: Move, rack: Tiles, tileSet: TileSet): Tiles {
@@ -116,27 +116,28 @@ function wordsFormed(squares: Squares, move: Move, laid: Laid) {
   const { tiles } = squares;
   const step = squares.stepOf(isDown(move));
   const cross = squares.crossStep(step);
-  const main = wordThrough(squares, laid, squareOf(move), step);
+  const main = wordThrough(squares, laid, step);
   const formed = main.tiles.length > 1 ? [main] : [];
-  for (const square of laid.keys()) {
+  for (const added of laid) {
+    const { square } = added;
     if (tiles[square - cross] === NO_TILE && tiles[square + cross] === NO_TILE) continue;
-    formed.push(wordThrough(squares, laid, square, cross));
+    formed.push(wordThrough(squares, [added], cross));
   }
   return formed;
 }
 
-function wordThrough(squares: Squares, laid: Laid, through: number, step: number) {
-  const start = squares.runStart(through, step);
+/** The word that these new tiles make with the old ones in their line. */
+function wordThrough(squares: Squares, laid: Laid, step: number) {
+  const start = squares.runStart(laid[0].square, step);
+  const end = squares.nextEmpty(laid[laid.length - 1].square, step);
   const tiles: Tile[] = [];
   let word = '';
   let sum = 0;
   let multiplier = 1;
-  for (let square = start; laid.has(square) || squares.tiles[square] !== NO_TILE; square += step) {
-    const added = laid.get(square);
-    const { tile, blank } = added ?? {
-      tile: squares.tiles[square],
-      blank: !!squares.blanks[square],
-    };
+  for (let square = start, next = 0; square < end; square += step) {
+    const added = squares.tiles[square] === NO_TILE ? laid[next++] : undefined;
+    const tile = added ? added.tile : squares.tiles[square];
+    const blank = added ? added.blank : squares.blanks[square] === 1;
     const value = blank ? 0 : squares.tileSet.values[tile];
     tiles.push(tile);
     word += squares.markOf(tile, blank);

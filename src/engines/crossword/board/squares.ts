@@ -1,14 +1,15 @@
 import { NO_TILE, readTile, type Tile, type TileSet } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
-import { type Layout, letterMultiplier, wordMultiplier } from '../rules/layout.ts';
+import type { Layout } from '../rules/layout.ts';
 import type { BoardKind, Preset } from '../rules/presets.ts';
 import { BLANK, type Tiles } from '../rules/rack.ts';
 import { type Board, isBlank, squareName } from './board.ts';
 import { isBlankIn, isDown, type Move, squareOf, tilesOf } from './move.ts';
+import { multipliersOf } from './multipliers.ts';
 import type { Place } from './place.ts';
 
-/** New tiles by square. */
-export type Laid = Map<number, { tile: Tile; blank: boolean }>;
+/** A move's new tiles, in the order of their squares. */
+export type Laid = { square: number; tile: Tile; blank: boolean }[];
 
 /**
  * A board's tiles and premiums in flat arrays, read with one tile set. The arrays have a border of
@@ -32,7 +33,7 @@ export class Squares {
   readonly #counts: number[];
   #tileCount = 0;
 
-  /** It has no tiles and no premiums, unless it is a copy of an `original`. */
+  /** It has no tiles, unless it is a copy of an `original`. */
   private constructor(kind: BoardKind, tileSet: TileSet, original?: Squares) {
     this.#kind = kind;
     this.tileSet = tileSet;
@@ -43,24 +44,20 @@ export class Squares {
     const area = this.stride ** 2;
     this.tiles = original?.tiles.slice() ?? new Int8Array(area).fill(NO_TILE);
     this.blanks = original?.blanks.slice() ?? new Uint8Array(area);
-    this.letterMultipliers = original?.letterMultipliers ?? new Uint8Array(area);
-    this.wordMultipliers = original?.wordMultipliers ?? new Uint8Array(area);
+    const multipliers = original ?? multipliersOf(kind.layout);
+    this.letterMultipliers = multipliers.letterMultipliers;
+    this.wordMultipliers = multipliers.wordMultipliers;
     this.#counts = original ? original.#counts.slice() : new Array<number>(BLANK + 1).fill(0);
     if (original) this.#tileCount = original.#tileCount;
   }
 
   static of({ squares: marks, ...kind }: Board, tileSet: TileSet): Squares {
     const squares = new Squares(kind, tileSet);
-    const { premiums } = kind.layout;
     for (let row = 0; row < squares.size; row++) {
       for (let column = 0; column < squares.size; column++) {
-        const square = squares.squareAt(row, column);
-        const premium = premiums[row][column];
-        // Most squares are plain, and need no look-up.
-        squares.letterMultipliers[square] = premium === '.' ? 1 : letterMultiplier(premium);
-        squares.wordMultipliers[square] = premium === '.' ? 1 : wordMultiplier(premium);
         const mark = marks[row][column];
         if (mark === '') continue;
+        const square = squares.squareAt(row, column);
         const plain = tileSet.tileOf(mark);
         if (plain !== NO_TILE) squares.#put(square, plain, false);
         else squares.#put(square, readTile(squareName(row, column), mark, tileSet), isBlank(mark));
@@ -72,7 +69,7 @@ export class Squares {
 
   withMove(move: Move): Squares {
     const next = new Squares(this.#kind, this.tileSet, this);
-    for (const [square, { tile, blank }] of this.laidBy(move)) next.#put(square, tile, blank);
+    for (const { square, tile, blank } of this.laidBy(move)) next.#put(square, tile, blank);
     return next;
   }
 
@@ -154,11 +151,11 @@ export class Squares {
   /** Where each of a move's new tiles goes, in order: on the empty squares from its first. */
   laidBy(move: Move): Laid {
     const step = this.stepOf(isDown(move));
-    const laid: Laid = new Map();
+    const laid: Laid = [];
     let square = squareOf(move) - step;
     for (const tile of tilesOf(move)) {
       square = this.nextEmpty(square, step);
-      laid.set(square, { tile, blank: isBlankIn(move, laid.size) });
+      laid.push({ square, tile, blank: isBlankIn(move, laid.length) });
     }
     return laid;
   }

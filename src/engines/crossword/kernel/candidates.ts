@@ -1,5 +1,7 @@
 /** Narrows a span's plays down to a few look-ups, with no read of any word. */
 import { POINT } from '../constants';
+import { LOW_BITS } from './common';
+import { keyOf } from './keys';
 import { addLookUp } from './look-ups';
 import { NO_TILE, noteOf } from './notes';
 import { blanksIn, keyIn, reaching, realTiles, spellingAlone, subsetsOf, withBlanks } from './rack';
@@ -14,12 +16,11 @@ import {
 } from './spans';
 import { firstOf, suiting } from './subset-sets';
 import { allTiles } from './word-graph';
-import { keyOf, mayBeWord, mayComplete } from './word-map';
+import { mayBeWord, mayComplete } from './word-map';
 import { work } from './work';
 
 const WORK_A_SPAN = 3;
-/** The lowest bit of each of eight bytes, and the highest. */
-const LOW_BITS: u64 = u64(-1) / 0xff;
+/** The highest bit of each of eight bytes. */
 const HIGH_BITS: u64 = LOW_BITS << 7;
 
 /** The set of subsets that have a tile for each of a span's squares. */
@@ -42,12 +43,8 @@ export function addCandidates(span: i32, floor: i64): u64 {
   if (length === size) set &= spellingAlone(size);
   work(WORK_A_SPAN + i32(popcnt(set)));
 
-  // No branch could predict which subsets pass the sieve, so they are gathered as bits.
-  let passed = set & withBlanks(size);
-  for (let rest = set & ~passed; rest; rest &= rest - 1) {
-    const key = through + keyIn(inline.always(firstOf(size, rest)));
-    passed |= u64(inline.always(mayBeWord(key, length))) << ctz(rest);
-  }
+  const blank = set & withBlanks(size);
+  let passed = blank | inline.always(siftSubsets(set & ~blank, size, through, length));
   let tooBlank: u64 = 0;
   for (; passed; passed &= passed - 1) {
     const subset = inline.always(firstOf(size, passed));
@@ -77,6 +74,16 @@ function addWithBlanks(span: i32, subset: i32, key: u64, length: i32): void {
       addLookUp(withFirst + keyOf(ctz(rest)), length, span, noteOf(subset, first, ctz(rest)));
     others &= ~(1 << first);
   }
+}
+
+/** Those of a set that may make a word with the old tiles. No branch could predict which, so they are gathered as bits. */
+export function siftSubsets(set: u64, size: i32, through: u64, length: i32): u64 {
+  let passed: u64 = 0;
+  for (let rest = set; rest; rest &= rest - 1) {
+    const key = through + keyIn(inline.always(firstOf(size, rest)));
+    passed |= rest & -rest & -u64(inline.always(mayBeWord(key, length)));
+  }
+  return passed;
 }
 
 /** Those of the `tiles` that a blank may stand for, to complete a key. */

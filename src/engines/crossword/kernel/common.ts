@@ -3,6 +3,9 @@ import { TILE_SLOTS } from '../../tiles/constants';
 /** A blank's number in a rack. */
 export const BLANK = TILE_SLOTS;
 
+/** The lowest bit of each of eight bytes. */
+export const LOW_BITS: u64 = u64(-1) / 0xff;
+
 const GOLDEN: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 
 /** Spreads the bits of a number over all 64. */

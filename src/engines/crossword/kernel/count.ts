@@ -5,32 +5,58 @@
  */
 import { TILE_SLOTS } from '../../tiles/constants';
 import { POINT } from '../constants';
-import { sift, suitedTo } from './candidates';
+import { sift, siftSubsets, suitedTo } from './candidates';
 import { BLANK } from './common';
 import { countOneByOne, offerPlays } from './generator';
+import { keyOf } from './keys';
 import {
   addLookUp,
   askingSpanAt,
   clearLookUps,
   fetchWords,
-  firstWordAt,
-  keyAt,
+  isSound,
   lengthAt,
+  listMatches,
+  lookUpOfMatch,
   MOST_WAITING,
   noteAt,
   waiting,
-  wordsEndAt,
+  wordOfMatch,
 } from './look-ups';
 import { NO_TILE, noteOf, placingsInNote, subsetInNote, withPlacings } from './notes';
 import { fitting } from './planes';
+import {
+  blanksIn,
+  keyIn,
+  kindsIn,
+  pointsIn,
+  rackSize,
+  restOf,
+  subsetsOf,
+  tileOf,
+  withBlanks,
+} from './rack';
 import { floor, startOffering } from './recording';
 import { scoreWord } from './scoring';
-import { blanksIn, keyIn, kindsIn, pointsIn, rackSize, restOf, subsetsOf, tileOf, withBlanks } from './rack';
-import { firstGroupOf, groupSpans, MOST_MEMBERS, NO_SPAN, nextGroup, nextMember } from './span-groups';
-import { boundOfSpan, lengthOf, listEverySpan, mostExtraOf, multiplierOf, startOf, throughOf } from './spans';
+import {
+  firstGroupOf,
+  groupSpans,
+  MOST_MEMBERS,
+  NO_SPAN,
+  nextGroup,
+  nextMember,
+} from './span-groups';
+import {
+  boundOfSpan,
+  lengthOf,
+  listEverySpan,
+  mostExtraOf,
+  multiplierOf,
+  startOf,
+  throughOf,
+} from './spans';
 import { firstOf } from './subset-sets';
 import { allTiles } from './word-graph';
-import { keyOf, keyOfWord, mayBeWord } from './word-map';
 import { reportNowAndThen, work } from './work';
 
 const WORK_A_GROUP = 3;
@@ -83,12 +109,7 @@ function addMultisets(group: i32, size: i32): void {
   const set = nextMember(group) === NO_SPAN ? inline.always(suitedTo(group)) : subsetsOf(size);
   work(WORK_A_GROUP + i32(popcnt(set) >> 1));
 
-  // No branch could predict which subsets pass the sieve, so they are gathered as bits.
-  let passed: u64 = 0;
-  for (let rest = set & ~withBlanks(size); rest; rest &= rest - 1) {
-    const key = through + keyIn(inline.always(firstOf(size, rest)));
-    passed |= u64(inline.always(mayBeWord(key, length))) << ctz(rest);
-  }
+  let passed = inline.always(siftSubsets(set & ~withBlanks(size), size, through, length));
   const placings = 1 + (blanks > 0 ? size : 0) + (blanks > 1 ? pairsOf(size) : 0);
   for (; passed; passed &= passed - 1) {
     const subset = inline.always(firstOf(size, passed));
@@ -145,25 +166,29 @@ function pairsOf(count: i32): i32 {
 function countWaiting(): i64 {
   fetchWords();
   let total: i64 = 0;
+  for (let count = listMatches(); count > 0; count = listMatches()) total += countMatches(count);
+  clearLookUps();
+  reportNowAndThen();
+  return total;
+}
+
+function countMatches(matches: i32): i64 {
+  let total: i64 = 0;
   let tried = 0;
-  for (let index = 0, group = NO_SPAN, count = 0; index < waiting; index++) {
+  for (let match = 0, group = NO_SPAN, count = 0; match < matches; match++) {
+    const word = wordOfMatch(match);
+    const index = lookUpOfMatch(match);
     if (askingSpanAt(index) !== group) {
       group = askingSpanAt(index);
       count = listMembers(group);
     }
-    const length = lengthAt(index);
-    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += length) {
-      tried++;
-      if (inline.always(keyOfWord(word, length)) !== keyAt(index)) continue;
-      const fits = inline.always(fitting(word, length, starts, count));
-      total += placingsInNote(noteAt(index)) * popcnt(fits);
-      tried += count >> FITS_A_WORK_BITS;
-      if (fits & contenders) offerWord(word, noteAt(index), fits & contenders);
-    }
+    const fits = inline.always(fitting(word, lengthAt(index), starts, count));
+    tried += count;
+    if (fits === 0 || !inline.always(isSound(match))) continue;
+    total += placingsInNote(noteAt(index)) * popcnt(fits);
+    if (fits & contenders) offerWord(word, noteAt(index), fits & contenders);
   }
-  work(tried);
-  clearLookUps();
-  reportNowAndThen();
+  work(tried >> FITS_A_WORK_BITS);
   return total;
 }
 

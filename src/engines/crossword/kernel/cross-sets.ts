@@ -1,5 +1,6 @@
+import { keyOf } from './keys';
 import { endsOf, follow, nextOf, root } from './word-graph';
-import { keyOf, LONGEST, mayComplete } from './word-map';
+import { LONGEST, mayComplete } from './word-map';
 
 /** The tiles that, put at `gap`, make a word of the bytes from `first` up to `end`. */
 export function completions(first: usize, gap: usize, end: usize): i32 {

@@ -10,9 +10,9 @@
 import { RACK_SIZE } from '../constants';
 import { asNumber, boardHash, mark, playMove, rewind } from './board';
 import { heapify, mix, pop, reserve } from './common';
-import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './recording';
 import { allPlays, forgetLines } from './line-plays';
 import { pointsOf, rackOf, sizeOf, without } from './packed-rack';
+import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './recording';
 import { idleLimit, isZeroIdle, outFactor } from './rules';
 import { findThreats, NO_THREAT, theirBest, threatAfter } from './threats';
 import { mapEnd } from './word-map';

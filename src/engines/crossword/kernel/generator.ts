@@ -8,21 +8,30 @@ import {
   askingSpanAt,
   clearLookUps,
   fetchWords,
-  firstWordAt,
-  keyAt,
+  isSound,
   lengthAt,
+  listMatches,
+  lookUpOfMatch,
   noteAt,
   waiting,
-  wordsEndAt,
+  wordOfMatch,
 } from './look-ups';
 import { fitting } from './planes';
-import { counted, floor, keptCount, listEnd, startCounting, startKeeping, startListing, startOffering } from './recording';
+import {
+  counted,
+  floor,
+  keptCount,
+  listEnd,
+  startCounting,
+  startKeeping,
+  startListing,
+  startOffering,
+} from './recording';
 import { scoreWord, spellSubset } from './scoring';
 import { boundFromRank, boundOfRank, orderSpans, spanOfRank } from './span-order';
 import { listEverySpan, listSpans, newTilesIn, spanAt, spanCount, startOf } from './spans';
 import { firstOf } from './subset-sets';
-import { keyOfWord } from './word-map';
-import { reportNowAndThen, work } from './work';
+import { reportNowAndThen } from './work';
 
 /** So many look-ups are made together. More would leave the floor low for longer. */
 const BATCH = 8;
@@ -81,17 +90,16 @@ function fill(span: i32): void {
 /** Tries the words of each look-up that is waiting, in its span. */
 function makeLookUps(): void {
   fetchWords();
-  for (let index = 0; index < waiting; index++) {
-    const span = askingSpanAt(index);
-    const size = lengthAt(index);
-    store<u16>(startCell, inline.always(startOf(span)));
-    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += size) {
-      work(1);
-      if (!inline.always(fitting(word, size, startCell, 1))) continue;
-      if (keyOfWord(word, size) === keyAt(index)) scoreWord(span, word, noteAt(index), 0);
+  for (let count = listMatches(); count > 0; count = listMatches()) {
+    for (let match = 0; match < count; match++) {
+      const word = wordOfMatch(match);
+      const index = lookUpOfMatch(match);
+      const span = askingSpanAt(index);
+      store<u16>(startCell, inline.always(startOf(span)));
+      if (inline.always(fitting(word, lengthAt(index), startCell, 1)) && isSound(match))
+        scoreWord(span, word, noteAt(index), 0);
     }
   }
   clearLookUps();
   reportNowAndThen();
 }
-

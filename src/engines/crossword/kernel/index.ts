@@ -14,7 +14,6 @@ export { countPlays } from './count';
 export { beginEndgame, bestFound, bestScore, isProved, nodes, solve } from './endgame';
 export { bestExchange, exchangeEquity } from './exchanges';
 export { findBest, offerPlays } from './generator';
-export { foundEquity, foundMove, foundScore, foundSubset } from './recording';
 export { balance, copies, pairs, setVowels, timing } from './leaves';
 export {
   bagAddress,
@@ -31,6 +30,7 @@ export {
   tileHeld,
 } from './playout';
 export { leaveWorth, setRack, subsetAt, subsetCount, worthOf } from './rack';
+export { foundEquity, foundMove, foundScore, foundSubset } from './recording';
 export { setRules } from './rules';
 export { setGraph } from './word-graph';
 export { adoptMap, mapEnd, mapStart, mapWords } from './word-map';

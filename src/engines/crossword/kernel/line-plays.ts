@@ -5,8 +5,8 @@
 import { DOWN, signatureOf, size, tileCount } from './board';
 import { mix, reserve } from './common';
 import { listPlays } from './generator';
-import { PLAY } from './recording';
 import { prepare } from './rack';
+import { PLAY } from './recording';
 
 /** A slot has a line's key, where its plays start in the store, and their bytes. */
 const SLOT = 16;

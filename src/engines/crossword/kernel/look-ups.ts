@@ -4,7 +4,9 @@
  * loop for each, in which no read waits for the one before it.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
+import { checksumOf, keyOfWord } from './keys';
 import { bucketEnd, bucketStart, openShelf } from './word-map';
+import { work } from './work';
 
 /** Of one size: ten subsets of five real tiles, with any two letters for the blanks; and fewer with one or none. */
 const MOST_MULTISETS = 10 * ((TILE_SLOTS * (TILE_SLOTS + 1)) >> 1) + 20 * TILE_SLOTS + 35;
@@ -22,10 +24,16 @@ const FETCHED = 23;
 const LOOK_UP = 24;
 const queue = memory.data(LOOK_UP * (MOST_WAITING + MOST_MULTISETS), 8);
 
+/** A match is a word with the checksum of its look-up's key: the word's address, and that look-up's index. */
+const MOST_MATCHES = 256;
+const matches = memory.data(8 * MOST_MATCHES, 8);
+
 export let waiting = 0;
+/** So many look-ups have had all their matches listed. */
+let matched = 0;
 
 export function clearLookUps(): void {
-  waiting = 0;
+  waiting = matched = 0;
 }
 
 export function addLookUp(key: u64, length: i32, span: i32, note: i32): void {
@@ -54,16 +62,55 @@ export function fetchWords(): void {
   }
 }
 
-export function keyAt(index: i32): u64 {
+/** Lists the next matches after `fetchWords`, and returns how many. No branch could predict which words match. */
+export function listMatches(): i32 {
+  let count = 0;
+  let read = 0;
+  for (let index = matched; index < waiting; index++) {
+    const checksum = u8(keyAt(index));
+    const length = lengthAt(index);
+    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += length) {
+      if (count === MOST_MATCHES) {
+        store<u32>(LOOK_UP * index, word, queue + FIRST_WORD);
+        matched = index;
+        work(read);
+        return count;
+      }
+      read++;
+      store<u32>(8 * count, word, matches);
+      store<i32>(8 * count, index, matches + 4);
+      count += i32(inline.always(checksumOf(word, length)) === checksum);
+    }
+  }
+  matched = waiting;
+  work(read);
+  return count;
+}
+
+export function wordOfMatch(match: i32): usize {
+  return load<u32>(8 * match, matches);
+}
+
+export function lookUpOfMatch(match: i32): i32 {
+  return load<i32>(8 * match, matches + 4);
+}
+
+/** A few matches have other letters. Finding out is slow, so ask only about one that fits somewhere. */
+export function isSound(match: i32): bool {
+  const index = lookUpOfMatch(match);
+  return inline.always(keyOfWord(wordOfMatch(match), lengthAt(index))) === keyAt(index);
+}
+
+function keyAt(index: i32): u64 {
   return load<u64>(LOOK_UP * index, queue + KEY);
 }
 
 /** The words with its key lie, among a few others, from here up to `wordsEndAt`. */
-export function firstWordAt(index: i32): usize {
+function firstWordAt(index: i32): usize {
   return load<u32>(LOOK_UP * index, queue + FIRST_WORD);
 }
 
-export function wordsEndAt(index: i32): usize {
+function wordsEndAt(index: i32): usize {
   return load<u32>(LOOK_UP * index, queue + END);
 }
 

@@ -8,6 +8,10 @@ const PLANES = 4;
 const TILES_A_PLANE = 8;
 const PLANE = 2 * KERNEL_ROW * KERNEL_ROW + 16;
 const planes = memory.data(PLANES * PLANE, 16);
+/** A plane's eight bits between two runs of zeros. V8 reads a vector faster than it builds a constant one. */
+const bitsByTile = memory.data(3 * TILES_A_PLANE, 8);
+for (let tile = 0; tile < TILES_A_PLANE; tile++)
+  store<u8>(TILES_A_PLANE + tile, i32(1) << tile, bitsByTile);
 
 export function setShowable(cell: i32, tiles: i32): void {
   store<u8>(cell, tiles, planes);
@@ -33,12 +37,14 @@ export function refusingAll(start: i32): v128 {
 /** Of up to 64 places whose first cells are listed at `starts`: a bit for each where a word fits. */
 export function fitting(word: usize, length: i32, starts: usize, count: i32): u64 {
   // A swizzle gives 0 for a lane that is out of range, and so each tile has a bit in just one plane.
-  const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  const evenBits = v128.load(bitsByTile, TILES_A_PLANE);
+  const oddBits = v128.load(bitsByTile);
   const tiles = v128.load(word);
-  const first = i8x16.swizzle(bits, tiles);
-  const second = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(TILES_A_PLANE))));
-  const third = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(2 * TILES_A_PLANE))));
-  const fourth = i8x16.swizzle(bits, i8x16.sub(tiles, i8x16.splat(i8(3 * TILES_A_PLANE))));
+  const later = i8x16.sub(tiles, i8x16.splat(i8(2 * TILES_A_PLANE)));
+  const first = i8x16.swizzle(evenBits, tiles);
+  const second = i8x16.swizzle(oddBits, tiles);
+  const third = i8x16.swizzle(evenBits, later);
+  const fourth = i8x16.swizzle(oddBits, later);
   const lanes = (1 << length) - 1;
   let fits: u64 = 0;
   for (let i = count - 1; i >= 0; i--) {

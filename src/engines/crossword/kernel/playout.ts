@@ -7,9 +7,9 @@ import { playMove } from './board';
 import { reserve } from './common';
 import { bestExchange, exchangeEquity } from './exchanges';
 import { findBest } from './generator';
-import { foundScore, foundSubset, keptMove } from './recording';
 import { pointsOf, rackOf, without, withTile } from './packed-rack';
 import { leaveWorth, prepare } from './rack';
+import { foundScore, foundSubset, keptMove } from './recording';
 import { endsAtNil, idleLimit, isZeroIdle, outFactor } from './rules';
 import { mapEnd } from './word-map';
 

@@ -5,12 +5,13 @@
 import { POINT, RACK_SIZE } from '../constants';
 import { tileValue } from './board';
 import { BLANK } from './common';
+import { keyOf } from './keys';
 import { balanceWorth, copyWorth, pairWorth, shapeStep, timingWorth } from './leaves';
 import { rackOf, sizeOf } from './packed-rack';
 import { outFactor } from './rules';
 import { firstOf, overlapping, RANKS, rankOf, SUBSETS } from './subset-sets';
 import { allTiles } from './word-graph';
-import { keyOf, mayBeWord, mayComplete } from './word-map';
+import { mayBeWord, mayComplete } from './word-map';
 
 export const NEVER = -(1 << 30);
 /** With the bag empty, the turn that a player gives away by not going out. */

@@ -24,9 +24,10 @@ import {
   wordMultiplierAt,
 } from './board';
 import { BLANK } from './common';
+import { keyOf } from './keys';
 import { refusing, refusingAll } from './planes';
 import { boundOf, rackSize, tileOf } from './rack';
-import { keyOf, LONGEST, VECTOR } from './word-map';
+import { LONGEST, VECTOR } from './word-map';
 import { work } from './work';
 
 const WIDEST = 21;

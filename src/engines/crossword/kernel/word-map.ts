@@ -1,47 +1,47 @@
 /**
- * Every word by its letter counts. A multiset's key is the sum of a random number for each of its
- * tiles, so a rack's tiles and those that it plays through are joined by one addition. Each length
- * has tables of its own, so the short words, which most look-ups want, lie together in the cache.
+ * Every word by the key of its letter counts. Each length has tables of its own, so the short words,
+ * which most look-ups want, lie together in the cache.
  *
  *   header    a digest of the word graph and of `VERSION`, and how many words each length has
- *   sieves    for each length, a block of 64 bits to every four words. A key sets three bits of one.
+ *   sieves    for each length, a block of 64 bits to every four words. A key sets a pattern in one.
  *   shelves   for each length: where each bucket's words start, and then the words, a byte a tile
  *
  * The map lies after the graph. It holds no address, so it can be stored and used in another kernel.
  */
-import { TILE_SLOTS } from '../../tiles/constants';
 import { mix, reserve } from './common';
+import { CHECKSUM_BITS, keyOf } from './keys';
 import { childOf, endsOf, graphDigest, graphEnd, nextOf, root } from './word-graph';
 
 /** Copies bytes of a stored map, from this offset, to the same place in the map here. */
 declare function copyStored(offset: usize, bytes: usize): void;
 
 /** Raise this with any change to the map's bytes, so that no map stored before it is used. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const LONGEST = 15;
 /** A word is read as one vector, whatever its length. */
 export const VECTOR = 16;
 const WORDS_A_BLOCK = 4;
-/** A key's high half picks its bucket, and two buckets share a block. Its low bits pick the block's three. */
 const BUCKETS_A_BLOCK = 2;
-const SECOND_BIT = 6;
-const THIRD_BIT = 12;
+/** A key's high half picks its block and its bucket, and the bits above its checksum pick its pattern. */
+const PATTERNS = 1024;
+const PATTERN_BITS = 5;
 
 /** The fields of the header. */
 const DIGEST = 0;
 const COUNTS = 8;
 const HEADER = 128;
 
-/** The fields of a length's tables: its sieve, how many buckets it has, their starts, and its words. */
+/** The fields of a length's tables: its sieve, how many blocks that has, its buckets' starts, and its words. */
 const SIEVE = 0;
-const BUCKETS = 4;
+const BLOCKS = 4;
 const STARTS = 8;
 const WORDS = 12;
 const TABLES = 16;
 const tables = memory.data(TABLES * (LONGEST + 2), 16);
 
-const tileKeys = memory.data(8 * TILE_SLOTS, 8);
+/** Each has `PATTERN_BITS` of a block's 64 bits. One read here is quicker than setting them one by one. */
+const patterns = memory.data(8 * PATTERNS, 8);
 const spelt = memory.data(VECTOR, 16);
 
 export let mapStart: usize = 0;
@@ -49,27 +49,27 @@ export let mapEnd: usize = 0;
 /** A bit for each length whose shelf is still only in the stored map. */
 let uncopied = 0;
 
-export function keyOf(tile: i32): u64 {
-  return load<u64>(8 * tile, tileKeys);
-}
-
-export function keyOfWord(word: usize, length: i32): u64 {
-  let key: u64 = 0;
-  for (let place = 0; place < length; place++) key += keyOf(load<u8>(word + place));
-  return key;
-}
-
 /** 0 if no word of this length has these letter counts. Under one in a hundred other keys give 1. */
 export function mayBeWord(key: u64, length: i32): i32 {
-  const block = load<u64>(inline.always(blockOf(key, length)));
-  return i32((block >> key) & (block >> (key >> SECOND_BIT)) & (block >> (key >> THIRD_BIT))) & 1;
+  return inline.always(passes(key, sieveOf(length), blocksOf(length)));
+}
+
+function passes(key: u64, sieve: usize, blocks: u64): i32 {
+  const block = load<u64>(sieve + 8 * partOf(key, blocks));
+  return i32((patternOf(key) & ~block) === 0);
+}
+
+function patternOf(key: u64): u64 {
+  return load<u64>(8 * ((u32(key) >> CHECKSUM_BITS) & (PATTERNS - 1)), patterns);
 }
 
 /** Those of the `tiles` that, added to a key, may make a word of this length. No branch could predict which. */
 export function mayComplete(key: u64, length: i32, tiles: i32): i32 {
+  const sieve = sieveOf(length);
+  const blocks = blocksOf(length);
   let passed = 0;
   for (let rest = tiles; rest; rest &= rest - 1)
-    passed |= inline.always(mayBeWord(key + keyOf(ctz(rest)), length)) << ctz(rest);
+    passed |= inline.always(passes(key + keyOf(ctz(rest)), sieve, blocks)) << ctz(rest);
   return passed;
 }
 
@@ -121,7 +121,11 @@ export function adoptMap(bytes: usize): bool {
 }
 
 function begin(): void {
-  for (let tile = 0; tile < TILE_SLOTS; tile++) store<u64>(8 * tile, mix(tile + 2), tileKeys);
+  for (let index = 0, random: u64 = 0; index < PATTERNS; index++) {
+    let pattern: u64 = 0;
+    while (i32(popcnt(pattern)) < PATTERN_BITS) pattern |= u64(1) << mix(random++);
+    store<u64>(8 * index, pattern, patterns);
+  }
   mapStart = (graphEnd + 63) & -64;
   uncopied = 0;
   reserve(mapStart + HEADER);
@@ -133,12 +137,12 @@ function layOut(): void {
   for (let length = 1; length <= LONGEST; length++) {
     const blocks = wordCount(length) / WORDS_A_BLOCK + 1;
     store<u32>(TABLES * length, at, tables + SIEVE);
-    store<u32>(TABLES * length, BUCKETS_A_BLOCK * blocks, tables + BUCKETS);
+    store<u32>(TABLES * length, blocks, tables + BLOCKS);
     at += 8 * blocks;
   }
   for (let length = 1; length <= LONGEST; length++) {
     store<u32>(TABLES * length, at, tables + STARTS);
-    at += 4 * (load<u32>(TABLES * length, tables + BUCKETS) + 1);
+    at += 4 * (BUCKETS_A_BLOCK * blocksOf(length) + 1);
     store<u32>(TABLES * length, at, tables + WORDS);
     at = (at + length * wordCount(length) + VECTOR + 7) & -8;
   }
@@ -159,12 +163,21 @@ function wordsOf(length: i32): usize {
   return load<u32>(TABLES * length, tables + WORDS);
 }
 
-function bucketOf(key: u64, length: i32): u32 {
-  return u32(((key >> 32) * load<u32>(TABLES * length, tables + BUCKETS)) >> 32);
+function sieveOf(length: i32): usize {
+  return load<u32>(TABLES * length, tables + SIEVE);
 }
 
-function blockOf(key: u64, length: i32): usize {
-  return load<u32>(TABLES * length, tables + SIEVE) + 8 * (bucketOf(key, length) / BUCKETS_A_BLOCK);
+function blocksOf(length: i32): u32 {
+  return load<u32>(TABLES * length, tables + BLOCKS);
+}
+
+function bucketOf(key: u64, length: i32): u32 {
+  return partOf(key, BUCKETS_A_BLOCK * blocksOf(length));
+}
+
+/** Which of so many equal parts a key falls in. */
+function partOf(key: u64, parts: u64): u32 {
+  return u32(((key >> 32) * parts) >> 32);
 }
 
 /** In these walks, `length` is that of the words which end at `node`. */
@@ -183,8 +196,8 @@ function visit(node: i32, length: i32, prefix: u64, isFilling: bool): void {
     const word = wordsOf(length) + load<u32>(start);
     store<u8>(length - 1, ctz(rest), spelt);
     for (let place = 0; place < length; place++) store<u8>(word + place, load<u8>(place, spelt));
-    const bits = (u64(1) << key) | (u64(1) << (key >> SECOND_BIT)) | (u64(1) << (key >> THIRD_BIT));
-    store<u64>(blockOf(key, length), load<u64>(blockOf(key, length)) | bits);
+    const block = sieveOf(length) + 8 * partOf(key, blocksOf(length));
+    store<u64>(block, load<u64>(block) | patternOf(key));
   }
   for (let rest = nextOf(node), child = 0; rest; rest &= rest - 1, child++) {
     store<u8>(length - 1, ctz(rest), spelt);

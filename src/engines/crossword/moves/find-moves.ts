@@ -46,7 +46,9 @@ export function findMoves(
     limit + 1,
     options.cursor ? parseCursor(options.cursor) : undefined,
   );
-  const total = withSearcher(context, { squares, rules: rulesOf(played, tileSet) }, (searcher) => searcher.countAndRecord(tiles, top));
+  const total = withSearcher(context, { squares, rules: rulesOf(played, tileSet) }, (searcher) =>
+    searcher.countAndRecord(tiles, top),
+  );
 
   const best = top.best();
   const moves = best.slice(0, limit).map(({ move }) => describeMove(lexicon, squares, move, tiles));

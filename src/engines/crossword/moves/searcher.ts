@@ -75,7 +75,7 @@ export class Searcher {
   #lexicon: symbol | undefined;
   #storedMap: Uint8Array | undefined;
   #model: EquityModel | undefined;
-  #premiums = '';
+  #wordMultipliers: Uint8Array | undefined;
   #recorder: Recorder | undefined;
   #stride = 0;
   #bag = 0;
@@ -141,7 +141,7 @@ export class Searcher {
     this.#stride = stride;
     if (!this.hasMapped(lexicon)) this.mapWords(lexicon, storedMapOf(lexicon));
     if (model && model !== this.#model) this.#weighBy(model, tileSet);
-    if (`${layout.premiums}` !== this.#premiums) this.#setPremiums(squares);
+    if (squares.wordMultipliers !== this.#wordMultipliers) this.#setPremiums(squares);
     new Uint8Array(kernel.memory.buffer, kernel.values.value).set(tileSet.values);
     kernel.setRules(
       rules.outGain + rules.outLoss,
@@ -311,7 +311,7 @@ export class Searcher {
     this.#model = model;
   }
 
-  #setPremiums({ layout, stride, letterMultipliers, wordMultipliers }: Squares): void {
+  #setPremiums({ stride, letterMultipliers, wordMultipliers }: Squares): void {
     const costs = new Uint8Array(this.kernel.memory.buffer, this.kernel.openingCosts.value);
     const isPremium = (square: number) =>
       Number(letterMultipliers[square] * wordMultipliers[square] > 1);
@@ -320,7 +320,7 @@ export class Searcher {
       costs[this.#cellOf(square)] =
         OPENING_COST * (isPremium(square - stride) + isPremium(square + stride));
     });
-    this.#premiums = `${layout.premiums}`;
+    this.#wordMultipliers = wordMultipliers;
   }
 }
 

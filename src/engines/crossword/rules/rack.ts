@@ -3,6 +3,7 @@ import { assertWithin, LIMITS } from '../../common/index.ts';
 import {
   BLANK_MARKS,
   marksOf,
+  NO_TILE,
   readTile,
   TILE_SLOTS,
   type Tile,
@@ -27,7 +28,7 @@ export const parseTiles = (field: string, text: string, tileSet: TileSet): Tile[
   );
 
 export const makeTiles = (tiles: Tiles, tileSet: TileSet): string =>
-  tiles.map((tile) => (tile === BLANK ? '?' : tileSet.notate(tile))).join('');
+  tiles.reduce((text, tile) => text + (tile === BLANK ? '?' : tileSet.notate(tile)), '');
 
 export function parseBoardRack(text: string, tileSet: TileSet): Tiles {
   const rack = sorted(parseTiles('rack', text, tileSet));
@@ -51,8 +52,11 @@ export function pointsOf(tiles: Tiles, { values }: TileSet): number {
 /** The tiles that remain once each of the `others` has taken one of its kind, if there is one. */
 export function without(tiles: Tiles, others: Tiles): Tile[] {
   const rest = [...tiles];
-  for (const tile of others) if (rest.includes(tile)) rest.splice(rest.indexOf(tile), 1);
-  return rest;
+  for (const tile of others) {
+    const index = rest.indexOf(tile);
+    if (index >= 0) rest[index] = NO_TILE;
+  }
+  return rest.filter((tile) => tile !== NO_TILE);
 }
 
 export const tilesInSubset = (rack: Tiles, subset: Subset): Tile[] =>
