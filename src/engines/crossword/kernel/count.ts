@@ -4,7 +4,7 @@
  * The few that could score enough are made and offered on the way, which saves a second search.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
-import { POINT } from '../constants';
+import { POINT, RACK_SIZE } from '../constants';
 import { sift, siftSubsets, suitedTo } from './candidates';
 import { BLANK } from './common';
 import { countOneByOne, offerPlays } from './generator';
@@ -50,6 +50,7 @@ import {
   boundOfSpan,
   lengthOf,
   listEverySpan,
+  MOST_SPANS,
   mostExtraOf,
   multiplierOf,
   startOf,
@@ -65,6 +66,8 @@ const FITS_A_WORK_BITS = 2;
 
 /** By tile: how many the rack has. */
 const held = memory.data(TILE_SLOTS + 1, 16);
+/** For each group of one size, in order: the set of subsets that may make a word there. */
+const sifted = memory.data(8 * (MOST_SPANS / RACK_SIZE), 8);
 /** The spans of a group, and the first cell of each. */
 const members = memory.data(2 * MOST_MEMBERS, 16);
 const starts = memory.data(2 * MOST_MEMBERS, 16);
@@ -88,12 +91,32 @@ export function countPlays(leastScore: i32, scoreCeiling: i32): f64 {
   let total: i64 = 0;
   // The longest plays come first, as they tend to score most and so raise the floor soonest.
   for (let size = rackSize; size > 0; size--) {
-    for (let group = firstGroupOf(size); group !== NO_SPAN; group = nextGroup(group)) {
-      addMultisets(group, size);
+    siftGroups(size);
+    for (let group = firstGroupOf(size), n = 0; group !== NO_SPAN; group = nextGroup(group)) {
+      const set = load<u64>(8 * n++, sifted);
+      if (set) addMultisets(group, size, set);
       if (waiting >= MOST_WAITING) total += countWaiting();
     }
   }
   return f64(total + countWaiting());
+}
+
+/** This is a loop of its own so that no branch waits for a read of the sieve, which often misses the cache. */
+function siftGroups(size: i32): void {
+  const blank = withBlanks(size);
+  for (let group = firstGroupOf(size), n = 0; group !== NO_SPAN; group = nextGroup(group)) {
+    const through = inline.always(throughOf(group));
+    const length = inline.always(lengthOf(group));
+    // Between them, several spans suit nearly every subset.
+    const set = select(
+      inline.always(suitedTo(group)),
+      subsetsOf(size),
+      nextMember(group) === NO_SPAN,
+    );
+    const passed = inline.always(siftSubsets(set & ~blank, size, through, length));
+    store<u64>(8 * n++, passed | (set & blank), sifted);
+    work(WORK_A_GROUP + i32(popcnt(set) >> 1));
+  }
 }
 
 /**
@@ -101,18 +124,13 @@ export function countPlays(leastScore: i32, scoreCeiling: i32): f64 {
  * ways that blanks can stand in it. Each is added once: with a blank only for a letter whose real
  * tiles it has all taken.
  */
-function addMultisets(group: i32, size: i32): void {
+function addMultisets(group: i32, size: i32, set: u64): void {
   const through = inline.always(throughOf(group));
   const length = inline.always(lengthOf(group));
   const blanks = i32(load<u8>(BLANK, held));
-  // Between them, several spans suit nearly every subset.
-  const set = nextMember(group) === NO_SPAN ? inline.always(suitedTo(group)) : subsetsOf(size);
-  work(WORK_A_GROUP + i32(popcnt(set) >> 1));
-
-  let passed = inline.always(siftSubsets(set & ~withBlanks(size), size, through, length));
   const placings = 1 + (blanks > 0 ? size : 0) + (blanks > 1 ? pairsOf(size) : 0);
-  for (; passed; passed &= passed - 1) {
-    const subset = inline.always(firstOf(size, passed));
+  for (let rest = set & ~withBlanks(size); rest; rest &= rest - 1) {
+    const subset = inline.always(firstOf(size, rest));
     const note = withPlacings(noteOf(subset, NO_TILE, NO_TILE), placings);
     inline.always(addLookUp(through + keyIn(subset), length, group, note));
   }
