@@ -4,14 +4,17 @@
  * loop for each, in which no read waits for the one before it.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
-import { checksumOf, keyOfWord } from './keys';
+import { checksumOf, firstMaskOf, keyOfWord, secondMaskOf } from './keys';
 import { bucketEnd, bucketStart, openShelf } from './word-map';
 import { work } from './work';
 
 /** Of one size: ten subsets of five real tiles, with any two letters for the blanks; and fewer with one or none. */
 const MOST_MULTISETS = 10 * ((TILE_SLOTS * (TILE_SLOTS + 1)) >> 1) + 20 * TILE_SLOTS + 35;
 /** A caller may add one span's look-ups to as many as this. */
-export const MOST_WAITING = 64;
+export const MOST_WAITING = 256;
+
+/** So many bytes of words are one unit of work to read. */
+const BYTES_A_WORK = 8;
 
 /** The fields of a look-up. Its note is for whoever asked. */
 const KEY = 0;
@@ -47,14 +50,18 @@ export function addLookUp(key: u64, length: i32, span: i32, note: i32): void {
 /** Finds each one's bucket, and brings its words into the cache. */
 export function fetchWords(): void {
   const end = LOOK_UP * waiting;
+  let bytes = 0;
   for (let at = 0; at < end; at += LOOK_UP) {
     const key = load<u64>(at, queue + KEY);
     const length = i32(load<u8>(at, queue + LENGTH));
     inline.always(openShelf(length));
     const first = inline.always(bucketStart(key, length));
-    store<u32>(at, inline.always(bucketEnd(key, length)), queue + END);
+    const last = inline.always(bucketEnd(key, length));
+    bytes += i32(last - first);
+    store<u32>(at, last, queue + END);
     store<u32>(at, first, queue + FIRST_WORD);
   }
+  work(bytes / BYTES_A_WORK);
   // Wasm cannot prefetch, and a read whose result is not kept would be optimised away.
   for (let at = 0; at < end; at += LOOK_UP) {
     const first = load<u8>(load<u32>(at, queue + FIRST_WORD));
@@ -65,25 +72,23 @@ export function fetchWords(): void {
 /** Lists the next matches after `fetchWords`, and returns how many. No branch could predict which words match. */
 export function listMatches(): i32 {
   let count = 0;
-  let read = 0;
   for (let index = matched; index < waiting; index++) {
-    const checksum = u8(keyAt(index));
+    const checksum = u32(u8(keyAt(index)));
     const length = lengthAt(index);
+    const firstMask = firstMaskOf(length);
+    const secondMask = secondMaskOf(length);
     for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += length) {
       if (count === MOST_MATCHES) {
         store<u32>(LOOK_UP * index, word, queue + FIRST_WORD);
         matched = index;
-        work(read);
         return count;
       }
-      read++;
       store<u32>(8 * count, word, matches);
       store<i32>(8 * count, index, matches + 4);
-      count += i32(inline.always(checksumOf(word, length)) === checksum);
+      count += i32(inline.always(checksumOf(word, firstMask, secondMask)) === checksum);
     }
   }
   matched = waiting;
-  work(read);
   return count;
 }
 
