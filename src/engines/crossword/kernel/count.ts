@@ -8,6 +8,7 @@ import { POINT, RACK_SIZE } from '../constants';
 import { sift, siftSubsets, suitedTo } from './candidates';
 import { BLANK } from './common';
 import { countOneByOne, offerPlays } from './generator';
+import { contendersOfFit, listFits, matchOfFit, spansOfFit } from './group-fits';
 import { keyOf } from './keys';
 import {
   addLookUp,
@@ -15,7 +16,6 @@ import {
   clearLookUps,
   fetchWords,
   isSound,
-  lengthAt,
   listMatches,
   lookUpOfMatch,
   MOST_WAITING,
@@ -24,7 +24,6 @@ import {
   wordOfMatch,
 } from './look-ups';
 import { NO_TILE, noteOf, placingsInNote, subsetInNote, withPlacings } from './notes';
-import { fitting } from './planes';
 import {
   blanksIn,
   keyIn,
@@ -38,41 +37,18 @@ import {
 } from './rack';
 import { floor, startOffering } from './recording';
 import { scoreWord } from './scoring';
-import {
-  firstGroupOf,
-  groupSpans,
-  MOST_MEMBERS,
-  NO_SPAN,
-  nextGroup,
-  nextMember,
-} from './span-groups';
-import {
-  boundOfSpan,
-  lengthOf,
-  listEverySpan,
-  MOST_SPANS,
-  mostExtraOf,
-  multiplierOf,
-  startOf,
-  throughOf,
-} from './spans';
+import { firstGroupOf, groupSpans, NO_SPAN, nextGroup, nextMember } from './span-groups';
+import { lengthOf, listEverySpan, MOST_SPANS, mostExtraOf, multiplierOf, throughOf } from './spans';
 import { firstOf } from './subset-sets';
 import { allTiles } from './word-graph';
 import { reportNowAndThen, work } from './work';
 
 const WORK_A_GROUP = 3;
-/** Trying a word in 2 to this many spans is one unit of work. */
-const FITS_A_WORK_BITS = 2;
 
 /** By tile: how many the rack has. */
 const held = memory.data(TILE_SLOTS + 1, 16);
 /** For each group of one size, in order: the set of subsets that may make a word there. */
 const sifted = memory.data(8 * (MOST_SPANS / RACK_SIZE), 8);
-/** The spans of a group, and the first cell of each. */
-const members = memory.data(2 * MOST_MEMBERS, 16);
-const starts = memory.data(2 * MOST_MEMBERS, 16);
-/** A bit for each member whose bound reaches the floor. */
-let contenders: u64 = 0;
 
 /** Does what `offerPlays` does too. Each way to place a word's blanks is a play of its own. */
 export function countPlays(leastScore: i32, scoreCeiling: i32): f64 {
@@ -180,57 +156,34 @@ function pairsOf(count: i32): i32 {
   return (count * (count - 1)) >> 1;
 }
 
-/** Tries the words of each look-up that is waiting in every span of its group. */
+/** Counts the plays of the look-ups that are waiting, and offers those that reach the floor. */
 function countWaiting(): i64 {
   fetchWords();
   let total: i64 = 0;
-  for (let count = listMatches(); count > 0; count = listMatches()) total += countMatches(count);
+  for (let matches = listMatches(); matches > 0; matches = listMatches()) {
+    for (let fit = 0, fits = listFits(matches); fit < fits; fit++) {
+      const match = matchOfFit(fit);
+      if (!inline.always(isSound(match))) continue;
+      total += placingsInNote(noteAt(lookUpOfMatch(match))) * spansOfFit(fit);
+      if (contendersOfFit(fit)) offerMatch(match, contendersOfFit(fit));
+    }
+    reportNowAndThen();
+  }
   clearLookUps();
   reportNowAndThen();
   return total;
 }
 
-function countMatches(matches: i32): i64 {
-  let total: i64 = 0;
-  let tried = 0;
-  for (let match = 0, group = NO_SPAN, count = 0; match < matches; match++) {
-    const word = wordOfMatch(match);
-    const index = lookUpOfMatch(match);
-    if (askingSpanAt(index) !== group) {
-      group = askingSpanAt(index);
-      count = listMembers(group);
-    }
-    const fits = inline.always(fitting(word, lengthAt(index), starts, count));
-    tried += count;
-    if (fits === 0 || !inline.always(isSound(match))) continue;
-    total += placingsInNote(noteAt(index)) * popcnt(fits);
-    if (fits & contenders) offerWord(word, noteAt(index), fits & contenders);
-  }
-  work(tried >> FITS_A_WORK_BITS);
-  return total;
-}
-
-function listMembers(group: i32): i32 {
-  let count = 0;
-  let reaching: u64 = 0;
-  for (let span = group; span !== NO_SPAN; span = nextMember(span), count++) {
-    store<u16>(2 * count, span, members);
-    store<u16>(2 * count, inline.always(startOf(span)), starts);
-    reaching |= u64(inline.always(boundOfSpan(span)) >= floor) << count;
-  }
-  contenders = reaching;
-  return count;
-}
-
-/** Scores a word in each of these members where its own tiles could reach the floor. */
-function offerWord(word: usize, note: i32, fits: u64): void {
-  const subset = subsetInNote(note);
+/** Scores a word in each of these members of its group where its own tiles could reach the floor. */
+function offerMatch(match: i32, members: u64): void {
+  const index = lookUpOfMatch(match);
+  const subset = subsetInNote(noteAt(index));
   const spare = i32(load<u8>(BLANK, held)) - blanksIn(subset);
-  for (; fits; fits &= fits - 1) {
-    const span = i32(load<u16>(2 * i32(ctz(fits)), members));
+  for (let span = askingSpanAt(index); members; span = nextMember(span), members >>= 1) {
+    if ((members & 1) === 0) continue;
     const multiplier = inline.always(multiplierOf(span));
     const most = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
     work(1);
-    if (i64(most) * POINT >= floor) scoreWord(span, word, note, spare);
+    if (i64(most) * POINT >= floor) scoreWord(span, wordOfMatch(match), noteAt(index), spare);
   }
 }

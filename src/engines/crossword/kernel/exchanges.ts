@@ -5,7 +5,7 @@ import { leaveWorth, subsetsOf, worthOf } from './rack';
 import { exchangeNeeds } from './rules';
 import { firstOf } from './subset-sets';
 
-export function passEquity(bag: i32): i32 {
+function passEquity(bag: i32): i32 {
   if (bag <= 0) return worthOf(0);
   // The model has no leave of seven tiles, so the worst one of six stands in.
   let worst = i32.MAX_VALUE;

@@ -28,7 +28,7 @@ const LOOK_UP = 24;
 const queue = memory.data(LOOK_UP * (MOST_WAITING + MOST_MULTISETS), 8);
 
 /** A match is a word with the checksum of its look-up's key: the word's address, and that look-up's index. */
-const MOST_MATCHES = 256;
+export const MOST_MATCHES = 256;
 const matches = memory.data(8 * MOST_MATCHES, 8);
 
 export let waiting = 0;
