@@ -54,8 +54,9 @@ export class Squares {
   static of({ squares: marks, ...kind }: Board, tileSet: TileSet): Squares {
     const squares = new Squares(kind, tileSet);
     for (let row = 0; row < squares.size; row++) {
+      const line = marks[row];
       for (let column = 0; column < squares.size; column++) {
-        const mark = marks[row][column];
+        const mark = line[column];
         if (mark === '') continue;
         const square = squares.squareAt(row, column);
         const plain = tileSet.tileOf(mark);

@@ -5,7 +5,7 @@
  */
 import { TILE_SLOTS } from '../../tiles/constants';
 import { checksumOf, firstMaskOf, keyOfWord, secondMaskOf } from './keys';
-import { bucketEnd, bucketStart, openShelf } from './word-map';
+import { bucketOf, openShelf, wordsOf } from './word-map';
 import { work } from './work';
 
 /** Of one size: ten subsets of five real tiles, with any two letters for the blanks; and fewer with one or none. */
@@ -55,8 +55,10 @@ export function fetchWords(): void {
     const key = load<u64>(at, queue + KEY);
     const length = i32(load<u8>(at, queue + LENGTH));
     inline.always(openShelf(length));
-    const first = inline.always(bucketStart(key, length));
-    const last = inline.always(bucketEnd(key, length));
+    const bucket = inline.always(bucketOf(key, length));
+    const words = wordsOf(length);
+    const first = words + load<u32>(bucket);
+    const last = words + load<u32>(bucket, 4);
     bytes += i32(last - first);
     store<u32>(at, last, queue + END);
     store<u32>(at, first, queue + FIRST_WORD);

@@ -8,9 +8,10 @@
  *
  * The map lies after the graph. It holds no address, so it can be stored and used in another kernel.
  */
+import { TILE_SLOTS } from '../../tiles/constants';
 import { mix, reserve } from './common';
 import { CHECKSUM_BITS, keyOf } from './keys';
-import { childOf, endsOf, graphDigest, graphEnd, nextOf, root } from './word-graph';
+import { allTiles, childOf, endsOf, graphDigest, graphEnd, nextOf, root } from './word-graph';
 
 /** Copies bytes of a stored map, from this offset, to the same place in the map here. */
 declare function copyStored(offset: usize, bytes: usize): void;
@@ -68,6 +69,12 @@ export function mayComplete(key: u64, length: i32, tiles: i32): i32 {
   const sieve = sieveOf(length);
   const blocks = blocksOf(length);
   let passed = 0;
+  // For most of the alphabet it is quicker to try it all, in a loop whose end is predicted.
+  if (popcnt(tiles) > TILE_SLOTS / 2) {
+    for (let tile = 31 - clz(allTiles); tile >= 0; tile--)
+      passed = 2 * passed + inline.always(passes(key + keyOf(tile), sieve, blocks));
+    return passed & tiles;
+  }
   for (let rest = tiles; rest; rest &= rest - 1)
     passed |= inline.always(passes(key + keyOf(ctz(rest)), sieve, blocks)) << ctz(rest);
   return passed;
@@ -80,13 +87,9 @@ export function openShelf(length: i32): void {
   copyStored(startsOf(length) - mapStart, startsOf(length + 1) - startsOf(length));
 }
 
-/** The words with these letter counts lie, among a few others, from here up to `bucketEnd`. */
-export function bucketStart(key: u64, length: i32): usize {
-  return wordsOf(length) + load<u32>(startsOf(length) + 4 * bucketOf(key, length));
-}
-
-export function bucketEnd(key: u64, length: i32): usize {
-  return wordsOf(length) + load<u32>(startsOf(length) + 4 * bucketOf(key, length), 4);
+/** Where a key's bucket has its start, with its end next. Both count in bytes from `wordsOf`. */
+export function bucketOf(key: u64, length: i32): usize {
+  return startsOf(length) + 4 * partOf(key, BUCKETS_A_BLOCK * blocksOf(length));
 }
 
 /** Builds the map of the graph. */
@@ -159,7 +162,7 @@ function startsOf(length: i32): usize {
   return load<u32>(TABLES * length, tables + STARTS);
 }
 
-function wordsOf(length: i32): usize {
+export function wordsOf(length: i32): usize {
   return load<u32>(TABLES * length, tables + WORDS);
 }
 
@@ -169,10 +172,6 @@ function sieveOf(length: i32): usize {
 
 function blocksOf(length: i32): u32 {
   return load<u32>(TABLES * length, tables + BLOCKS);
-}
-
-function bucketOf(key: u64, length: i32): u32 {
-  return partOf(key, BUCKETS_A_BLOCK * blocksOf(length));
 }
 
 /** Which of so many equal parts a key falls in. */
@@ -190,7 +189,7 @@ function countWords(node: i32, length: i32): void {
 function visit(node: i32, length: i32, prefix: u64, isFilling: bool): void {
   for (let rest = endsOf(node); rest; rest &= rest - 1) {
     const key = prefix + keyOf(ctz(rest));
-    const start = startsOf(length) + 4 * bucketOf(key, length);
+    const start = bucketOf(key, length);
     store<u32>(start, load<u32>(start) + (isFilling ? -length : length));
     if (!isFilling) continue;
     const word = wordsOf(length) + load<u32>(start);
