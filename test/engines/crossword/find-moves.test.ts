@@ -62,6 +62,46 @@ describe('against the twin', () => {
     expect(seen.bonuses).toBeGreaterThan(0);
   });
 
+  test('among hundreds of anagrams, with words of up to 15 tiles on the largest board', async () => {
+    // A and Q add the same to a checksum, so only their keys tell these words apart.
+    const spellings = (length) =>
+      length === 0
+        ? [[]]
+        : spellings(length - 1).flatMap((word) => ['A', 'Q'].map((letter) => [...word, letter]));
+    const runs = Array.from({ length: 8 }, (_, i) => Array(8 + i).fill('A'));
+    const lengths = new Set();
+    const property = fc.property(
+      positions(['A', 'Q'], [21], 1),
+      fc.integer({ min: 7, max: 12 }),
+      (position, run) => {
+        const squares = position.board.squares.map((row) => row.map((mark) => mark.toUpperCase()));
+        squares[10].fill('').fill('A', 5, 5 + run);
+        const board = { ...position.board, squares };
+        const words = [...spellings(3), ...spellings(8), ...runs];
+        const { lexicon, rack, plain } = solvers('en', { ...position, board, words });
+        const { total, moves } = findMoves(lexicon, board, rack, { limit: 100 });
+        expect({ total, moves }).toEqual({ total: plain.length, moves: plain.slice(0, 100) });
+        for (const { word } of plain) lengths.add(word.length);
+      },
+    );
+    await holds(property, 6);
+    expect(lengths).toContain(15);
+  });
+
+  test('a page of moves that all tie holds the first by how they are written', () => {
+    const tileSet = {
+      tiles: [...'AB'].map((letter) => ({ letter, value: 0, count: 9 })),
+      blanks: 2,
+    };
+    const words = ['AB', 'BA', 'ABA', 'BAB', 'ABAB', 'BABA', 'ABBA'];
+    const lexicon = compileLexicon(words, { tileSet });
+    const position = { board: emptyBoard(), rack: [...'AABB??'], tileSet: lexicon.tileSet };
+    const plain = plainMoves({ ...position, words: words.map((word) => [...word]) });
+    const { total, moves } = findMoves(lexicon, position.board, 'AABB??', { limit: 5 });
+    expect({ total, moves }).toEqual({ total: plain.length, moves: plain.slice(0, 5) });
+    expect(total).toBeGreaterThan(100);
+  });
+
   test('pages hold every move once, in order', () =>
     holds(
       fc.property(
@@ -126,6 +166,15 @@ describe('with the real lexicons', () => {
     expect(wordsOf('OCHO').filter((word) => word.includes('CH'))).toEqual([]);
     expect(wordsOf('[CH]')).toEqual([]);
   });
+});
+
+test('a layout that its owner changes is read again', () => {
+  const premiums = ['...', '...', '...'];
+  const board = { squares: premiums.map(() => ['', '', '']), layout: { premiums, bonus: 0 } };
+  const bestScore = () => findMoves(english, board, 'AT').moves[0].score;
+  expect(bestScore()).toBe(2);
+  premiums[1] = '.T.';
+  expect(bestScore()).toBe(6);
 });
 
 describe('drawn boards', () => {
