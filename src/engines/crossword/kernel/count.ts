@@ -1,46 +1,63 @@
 /**
  * Counts a rack's plays without making them. Spans with the same old tiles and as many new ones hold
  * words of the same letter counts, so each such word is looked up once and then tried in them all.
+ * The few that could score enough are made and offered on the way, which saves a second search.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
-import { sift, suitedTo } from './candidates';
+import { POINT, RACK_SIZE } from '../constants';
+import { sift, siftSubsets, suitedTo } from './candidates';
 import { BLANK } from './common';
-import { countOneByOne } from './generator';
+import { countOneByOne, offerPlays } from './generator';
+import { contendersOfFit, listFits, matchOfFit, spansOfFit } from './group-fits';
+import { keyOf } from './keys';
 import {
   addLookUp,
   askingSpanAt,
   clearLookUps,
   fetchWords,
-  firstWordAt,
-  keyAt,
-  lengthAt,
+  isSound,
+  listMatches,
+  lookUpOfMatch,
   MOST_WAITING,
   noteAt,
   waiting,
-  wordsEndAt,
+  wordOfMatch,
 } from './look-ups';
-import { countFits } from './planes';
-import { blanksIn, keyIn, kindsIn, rackSize, restOf, subsetsOf, tileOf, withBlanks } from './rack';
+import { NO_TILE, noteOf, placingsInNote, subsetInNote, withPlacings } from './notes';
+import {
+  blanksIn,
+  keyIn,
+  kindsIn,
+  pointsIn,
+  rackSize,
+  restOf,
+  subsetsOf,
+  tileOf,
+  withBlanks,
+} from './rack';
+import { floor, startOffering } from './recording';
+import { scoreWord } from './scoring';
 import { firstGroupOf, groupSpans, NO_SPAN, nextGroup, nextMember } from './span-groups';
-import { lengthOf, listEverySpan, MOST_SPANS, startOf, throughOf } from './spans';
+import { lengthOf, listEverySpan, MOST_SPANS, mostExtraOf, multiplierOf, throughOf } from './spans';
 import { firstOf } from './subset-sets';
 import { allTiles } from './word-graph';
-import { keyOf, keyOfWord, mayBeWord } from './word-map';
 import { reportNowAndThen, work } from './work';
 
 const WORK_A_GROUP = 3;
-/** Trying a word in 2 to this many spans is one unit of work. */
-const FITS_A_WORK_BITS = 2;
 
 /** By tile: how many the rack has. */
 const held = memory.data(TILE_SLOTS + 1, 16);
-/** The first cell of each span of a group. */
-const starts = memory.data(2 * MOST_SPANS, 16);
+/** For each group of one size, in order: the set of subsets that may make a word there. */
+const sifted = memory.data(8 * (MOST_SPANS / RACK_SIZE), 8);
 
-/** Each way to place a word's blanks is a play of its own. */
-export function countPlays(): f64 {
+/** Does what `offerPlays` does too. Each way to place a word's blanks is a play of its own. */
+export function countPlays(leastScore: i32, scoreCeiling: i32): f64 {
   // The sums below are for two blanks at most.
-  if (blanksIn((1 << rackSize) - 1) > 2) return countOneByOne();
+  if (blanksIn((1 << rackSize) - 1) > 2) {
+    offerPlays(leastScore, scoreCeiling);
+    return countOneByOne();
+  }
+  startOffering(leastScore, scoreCeiling);
   memory.fill(held, 0, TILE_SLOTS + 1);
   for (let i = 0; i < rackSize; i++) store<u8>(tileOf(i), load<u8>(tileOf(i), held) + 1, held);
   listEverySpan();
@@ -48,13 +65,34 @@ export function countPlays(): f64 {
   clearLookUps();
 
   let total: i64 = 0;
-  for (let size = 1; size <= rackSize; size++) {
-    for (let group = firstGroupOf(size); group !== NO_SPAN; group = nextGroup(group)) {
-      addMultisets(group, size);
+  // The longest plays come first, as they tend to score most and so raise the floor soonest.
+  for (let size = rackSize; size > 0; size--) {
+    siftGroups(size);
+    for (let group = firstGroupOf(size), n = 0; group !== NO_SPAN; group = nextGroup(group)) {
+      const set = load<u64>(8 * n++, sifted);
+      if (set) addMultisets(group, size, set);
       if (waiting >= MOST_WAITING) total += countWaiting();
     }
   }
   return f64(total + countWaiting());
+}
+
+/** This is a loop of its own so that no branch waits for a read of the sieve, which often misses the cache. */
+function siftGroups(size: i32): void {
+  const blank = withBlanks(size);
+  for (let group = firstGroupOf(size), n = 0; group !== NO_SPAN; group = nextGroup(group)) {
+    const through = inline.always(throughOf(group));
+    const length = inline.always(lengthOf(group));
+    // Between them, several spans suit nearly every subset.
+    const set = select(
+      inline.always(suitedTo(group)),
+      subsetsOf(size),
+      nextMember(group) === NO_SPAN,
+    );
+    const passed = inline.always(siftSubsets(set & ~blank, size, through, length));
+    store<u64>(8 * n++, passed | (set & blank), sifted);
+    work(WORK_A_GROUP + i32(popcnt(set) >> 1));
+  }
 }
 
 /**
@@ -62,54 +100,51 @@ export function countPlays(): f64 {
  * ways that blanks can stand in it. Each is added once: with a blank only for a letter whose real
  * tiles it has all taken.
  */
-function addMultisets(group: i32, size: i32): void {
+function addMultisets(group: i32, size: i32, set: u64): void {
   const through = inline.always(throughOf(group));
   const length = inline.always(lengthOf(group));
   const blanks = i32(load<u8>(BLANK, held));
-  // Between them, several spans suit nearly every subset.
-  const set = nextMember(group) === NO_SPAN ? inline.always(suitedTo(group)) : subsetsOf(size);
-  work(WORK_A_GROUP + i32(popcnt(set) >> 1));
-
-  // No branch could predict which subsets pass the sieve, so they are gathered as bits.
-  let passed: u64 = 0;
-  for (let rest = set & ~withBlanks(size); rest; rest &= rest - 1) {
-    const key = through + keyIn(inline.always(firstOf(size, rest)));
-    passed |= u64(inline.always(mayBeWord(key, length))) << ctz(rest);
-  }
   const placings = 1 + (blanks > 0 ? size : 0) + (blanks > 1 ? pairsOf(size) : 0);
-  for (; passed; passed &= passed - 1)
-    inline.always(
-      addLookUp(through + keyIn(inline.always(firstOf(size, passed))), length, group, placings),
-    );
+  for (let rest = set & ~withBlanks(size); rest; rest &= rest - 1) {
+    const subset = inline.always(firstOf(size, rest));
+    const note = withPlacings(noteOf(subset, NO_TILE, NO_TILE), placings);
+    inline.always(addLookUp(through + keyIn(subset), length, group, note));
+  }
 
   for (let rest = set & withBlanks(size); rest; rest &= rest - 1) {
     const subset = firstOf(size, rest);
     const key = through + keyIn(subset);
-    const spent = allTiles & ~kindsIn(restOf(subset));
-    if (blanksIn(subset) === 1) addOneBlank(group, key, length, spent, blanks > 1 ? size : 0);
-    else addTwoBlanks(group, key, length, spent);
+    if (blanksIn(subset) === 1) addOneBlank(group, subset, key, length, blanks > 1 ? size : 0);
+    else addTwoBlanks(group, subset, key, length);
   }
 }
 
 /** A spare blank, if there is one, may stand for any other tile too, and then `spareAmong` is how many are laid. */
-function addOneBlank(group: i32, key: u64, length: i32, tiles: i32, spareAmong: i32): void {
-  for (let rest = sift(key, length, tiles); rest; rest &= rest - 1) {
+function addOneBlank(group: i32, subset: i32, key: u64, length: i32, spareAmong: i32): void {
+  for (let rest = sift(key, length, spentBy(subset)); rest; rest &= rest - 1) {
     const copies = copiesOf(ctz(rest));
     const withSpare = spareAmong > 0 ? pairsOf(spareAmong) - pairsOf(spareAmong - copies) : 0;
-    inline.always(addLookUp(key + keyOf(ctz(rest)), length, group, copies + withSpare));
+    const note = withPlacings(noteOf(subset, ctz(rest), NO_TILE), copies + withSpare);
+    inline.always(addLookUp(key + keyOf(ctz(rest)), length, group, note));
   }
 }
 
-function addTwoBlanks(group: i32, key: u64, length: i32, tiles: i32): void {
-  for (let firsts = tiles; firsts; firsts &= firsts - 1) {
+function addTwoBlanks(group: i32, subset: i32, key: u64, length: i32): void {
+  for (let firsts = spentBy(subset); firsts; firsts &= firsts - 1) {
     const first = ctz(firsts);
     const withFirst = key + keyOf(first);
     const copies = copiesOf(first);
     for (let rest = sift(withFirst, length, firsts); rest; rest &= rest - 1) {
       const placings = ctz(rest) === first ? pairsOf(copies + 1) : copies * copiesOf(ctz(rest));
-      inline.always(addLookUp(withFirst + keyOf(ctz(rest)), length, group, placings));
+      const note = withPlacings(noteOf(subset, first, ctz(rest)), placings);
+      inline.always(addLookUp(withFirst + keyOf(ctz(rest)), length, group, note));
     }
   }
+}
+
+/** The letters of which a subset leaves no real tile on the rack. */
+function spentBy(subset: i32): i32 {
+  return allTiles & ~kindsIn(restOf(subset));
 }
 
 /** Of a letter in a word that has all the rack's and one blank's. */
@@ -121,33 +156,34 @@ function pairsOf(count: i32): i32 {
   return (count * (count - 1)) >> 1;
 }
 
-/** Tries the words of each look-up that is waiting in every span of its group. */
+/** Counts the plays of the look-ups that are waiting, and offers those that reach the floor. */
 function countWaiting(): i64 {
   fetchWords();
   let total: i64 = 0;
-  let tried = 0;
-  for (let index = 0, group = NO_SPAN, members = 0; index < waiting; index++) {
-    if (askingSpanAt(index) !== group) {
-      group = askingSpanAt(index);
-      members = listMembers(group);
+  for (let matches = listMatches(); matches > 0; matches = listMatches()) {
+    for (let fit = 0, fits = listFits(matches); fit < fits; fit++) {
+      const match = matchOfFit(fit);
+      if (!inline.always(isSound(match))) continue;
+      total += placingsInNote(noteAt(lookUpOfMatch(match))) * spansOfFit(fit);
+      if (contendersOfFit(fit)) offerMatch(match, contendersOfFit(fit));
     }
-    const length = lengthAt(index);
-    for (let word = firstWordAt(index), end = wordsEndAt(index); word < end; word += length) {
-      tried++;
-      if (inline.always(keyOfWord(word, length)) !== keyAt(index)) continue;
-      total += i64(noteAt(index)) * inline.always(countFits(word, length, starts, members));
-      tried += members >> FITS_A_WORK_BITS;
-    }
+    reportNowAndThen();
   }
-  work(tried);
   clearLookUps();
   reportNowAndThen();
   return total;
 }
 
-function listMembers(group: i32): i32 {
-  let members = 0;
-  for (let span = group; span !== NO_SPAN; span = nextMember(span))
-    store<u16>(2 * members++, inline.always(startOf(span)), starts);
-  return members;
+/** Scores a word in each of these members of its group where its own tiles could reach the floor. */
+function offerMatch(match: i32, members: u64): void {
+  const index = lookUpOfMatch(match);
+  const subset = subsetInNote(noteAt(index));
+  const spare = i32(load<u8>(BLANK, held)) - blanksIn(subset);
+  for (let span = askingSpanAt(index); members; span = nextMember(span), members >>= 1) {
+    if ((members & 1) === 0) continue;
+    const multiplier = inline.always(multiplierOf(span));
+    const most = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
+    work(1);
+    if (i64(most) * POINT >= floor) scoreWord(span, wordOfMatch(match), noteAt(index), spare);
+  }
 }

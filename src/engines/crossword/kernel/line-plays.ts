@@ -4,8 +4,9 @@
  */
 import { DOWN, signatureOf, size, tileCount } from './board';
 import { mix, reserve } from './common';
-import { listPlays, PLAY } from './generator';
+import { listPlays } from './generator';
 import { prepare } from './rack';
+import { PLAY } from './recording';
 
 /** A slot has a line's key, where its plays start in the store, and their bytes. */
 const SLOT = 16;

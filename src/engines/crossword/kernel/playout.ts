@@ -6,9 +6,10 @@ import { RACK_SIZE, STALEMATE } from '../constants';
 import { playMove } from './board';
 import { reserve } from './common';
 import { bestExchange, exchangeEquity } from './exchanges';
-import { findBest, foundScore, foundSubset, keptMove } from './generator';
+import { findBest } from './generator';
 import { pointsOf, rackOf, without, withTile } from './packed-rack';
 import { leaveWorth, prepare } from './rack';
+import { foundScore, foundSubset, keptMove } from './recording';
 import { endsAtNil, idleLimit, isZeroIdle, outFactor } from './rules';
 import { mapEnd } from './word-map';
 

@@ -75,7 +75,7 @@ export class Searcher {
   #lexicon: symbol | undefined;
   #storedMap: Uint8Array | undefined;
   #model: EquityModel | undefined;
-  #premiums = '';
+  #wordMultipliers: Uint8Array | undefined;
   #recorder: Recorder | undefined;
   #stride = 0;
   #bag = 0;
@@ -93,7 +93,7 @@ export class Searcher {
       );
     this.kernel = instantiate({
       work: { report },
-      generator: { offer },
+      recording: { offer },
       endgame: { checkIn },
       'word-map': { copyStored },
     });
@@ -141,7 +141,7 @@ export class Searcher {
     this.#stride = stride;
     if (!this.hasMapped(lexicon)) this.mapWords(lexicon, storedMapOf(lexicon));
     if (model && model !== this.#model) this.#weighBy(model, tileSet);
-    if (`${layout.premiums}` !== this.#premiums) this.#setPremiums(squares);
+    if (squares.wordMultipliers !== this.#wordMultipliers) this.#setPremiums(squares);
     new Uint8Array(kernel.memory.buffer, kernel.values.value).set(tileSet.values);
     kernel.setRules(
       rules.outGain + rules.outLoss,
@@ -199,10 +199,12 @@ export class Searcher {
 
   /** Gives the recorder each of a rack's plays that it wants, the likeliest first. */
   record(rack: Tiles, recorder: Recorder): void {
-    this.setRack(rack, BY_SCORE, 0);
-    this.#recorder = recorder;
-    this.kernel.offerPlays(recorder.floor, Math.min(recorder.ceiling, MOST_SCORE));
-    this.#recorder = undefined;
+    this.#offering(rack, recorder, this.kernel.offerPlays);
+  }
+
+  /** The same in no useful order, and it returns how many plays there are in all. */
+  countAndRecord(rack: Tiles, recorder: Recorder): number {
+    return this.#offering(rack, recorder, this.kernel.countPlays);
   }
 
   /** The equity of any action of the mover's, even a play of words that the lexicon lacks. */
@@ -233,6 +235,18 @@ export class Searcher {
       move,
       Math.floor(squareOf(move) / KERNEL_ROW) * this.#stride + (squareOf(move) % KERNEL_ROW),
     );
+  }
+
+  #offering<Result>(
+    rack: Tiles,
+    recorder: Recorder,
+    search: (leastScore: number, mostScore: number) => Result,
+  ): Result {
+    this.setRack(rack, BY_SCORE, 0);
+    this.#recorder = recorder;
+    const result = search(recorder.floor, Math.min(recorder.ceiling, MOST_SCORE));
+    this.#recorder = undefined;
+    return result;
   }
 
   #offer(move: number, score: number): number {
@@ -297,7 +311,7 @@ export class Searcher {
     this.#model = model;
   }
 
-  #setPremiums({ layout, stride, letterMultipliers, wordMultipliers }: Squares): void {
+  #setPremiums({ stride, letterMultipliers, wordMultipliers }: Squares): void {
     const costs = new Uint8Array(this.kernel.memory.buffer, this.kernel.openingCosts.value);
     const isPremium = (square: number) =>
       Number(letterMultipliers[square] * wordMultipliers[square] > 1);
@@ -306,7 +320,7 @@ export class Searcher {
       costs[this.#cellOf(square)] =
         OPENING_COST * (isPremium(square - stride) + isPremium(square + stride));
     });
-    this.#premiums = `${layout.premiums}`;
+    this.#wordMultipliers = wordMultipliers;
   }
 }
 
