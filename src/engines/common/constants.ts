@@ -7,3 +7,5 @@ export const GOLDEN = 0x9e3779b1 | 0;
 export const MOST_TILE_VALUE = 100;
 /** The most that a page may list. */
 export const MAX_PAGE_SIZE = 1_000;
+/** The most squares along a board's side. */
+export const MAX_BOARD_SIDE = 21;

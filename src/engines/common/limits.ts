@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE, MOST_TILE_VALUE } from './constants.ts';
+import { MAX_BOARD_SIDE, MAX_PAGE_SIZE, MOST_TILE_VALUE } from './constants.ts';
 
 /** Every limit on input. The manual's copy is in docs/limits.md. */
 export const LIMITS = {
@@ -29,7 +29,7 @@ export const LIMITS = {
   /** A final total to play for. No game can reach it. */
   yahtzeeTarget: 10_000,
   /** Squares along the side of a described board. */
-  boardSide: 21,
+  boardSide: MAX_BOARD_SIDE,
   boardPlayers: 4,
   /** Turns and adjustments in a game record. */
   gameEvents: 200,

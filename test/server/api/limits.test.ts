@@ -105,6 +105,11 @@ describe('the budget of work', () => {
     },
   );
 
+  test('has room for the worst simulation with a dictionary in which every letter follows every other', async () => {
+    const answer = await send(withDictionary('POST /v1/board/simulate', 'wide'));
+    expect(answer).toMatchObject({ status: 200 });
+  });
+
   test('refuses the worst contest, and says why', async () => {
     const { text } = await send(WORST['POST /v1/judge']());
     expect(JSON.parse(text)).toMatchObject({

@@ -9,6 +9,7 @@
  *
  * A move is laid out as in board/move.ts, with 32 squares to a row.
  */
+import { MAX_BOARD_SIDE } from '../../common/constants';
 import { TILE_BITS, TILE_SLOTS } from '../../tiles/constants';
 import { BLANKS_SHIFT, CENTRE_BIT, KERNEL_ROW, TILES_SHIFT } from '../constants';
 import { mix } from './common';
@@ -36,7 +37,7 @@ const wordMultipliers = memory.data(CELLS, 16);
 const filled = memory.data(4 * 64, 16);
 const signatures = memory.data(8 * 64, 16);
 /** Each change of a cell, with its state before. A tile changes six at most. */
-const log = memory.data(16 * 6 * 21 * 21, 16);
+const log = memory.data(16 * 6 * MAX_BOARD_SIDE * MAX_BOARD_SIDE, 16);
 
 export let size = 0;
 export let bonus = 0;

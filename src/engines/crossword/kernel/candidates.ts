@@ -4,7 +4,17 @@ import { LOW_BITS } from './common';
 import { keyOf } from './keys';
 import { addLookUp } from './look-ups';
 import { NO_TILE, noteOf } from './notes';
-import { blanksIn, keyIn, reaching, realTiles, spellingAlone, subsetsOf, withBlanks } from './rack';
+import {
+  blanksIn,
+  keyIn,
+  pointsIn,
+  reaching,
+  realTiles,
+  spellingAlone,
+  subsetsOf,
+  withBlanks,
+  worthOf,
+} from './rack';
 import {
   allowedAtByte,
   lengthOf,
@@ -29,11 +39,8 @@ export function suitedTo(span: i32): u64 {
   return subsetsOf(size) & inline.always(suiting(size, inline.always(suitsOf(span))));
 }
 
-/**
- * Adds the look-ups for a span's plays that could reach the floor. Returns the set of subsets that
- * have too many blanks for that, which the caller must try in another way.
- */
-export function addCandidates(span: i32, floor: i64): u64 {
+/** The set of subsets that could reach the floor in a span, and that may make a word there. */
+export function candidatesFor(span: i32, floor: i64): u64 {
   const size = newTilesIn(span);
   const length = inline.always(lengthOf(span));
   const through = inline.always(throughOf(span));
@@ -44,16 +51,22 @@ export function addCandidates(span: i32, floor: i64): u64 {
   work(WORK_A_SPAN + i32(popcnt(set)));
 
   const blank = set & withBlanks(size);
-  let passed = blank | inline.always(siftSubsets(set & ~blank, size, through, length));
-  let tooBlank: u64 = 0;
-  for (; passed; passed &= passed - 1) {
-    const subset = inline.always(firstOf(size, passed));
-    const key = through + keyIn(subset);
-    if (blanksIn(subset) === 0) addLookUp(key, length, span, noteOf(subset, NO_TILE, NO_TILE));
-    else if (blanksIn(subset) <= 2) addWithBlanks(span, subset, key, length);
-    else tooBlank |= passed & -passed;
-  }
-  return tooBlank;
+  return blank | inline.always(siftSubsets(set & ~blank, size, through, length));
+}
+
+/** The most equity that a subset could bring in a span. */
+export function boundOfCandidate(span: i32, subset: i32): i64 {
+  const multiplier = inline.always(multiplierOf(span));
+  const score = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
+  return i64(score) * POINT + worthOf(subset);
+}
+
+/** The subset may have two blanks at most. */
+export function addLookUps(span: i32, subset: i32): void {
+  const key = inline.always(throughOf(span)) + keyIn(subset);
+  const length = inline.always(lengthOf(span));
+  if (blanksIn(subset) === 0) addLookUp(key, length, span, noteOf(subset, NO_TILE, NO_TILE));
+  else addWithBlanks(span, subset, key, length);
 }
 
 /** Tries every letter for a subset's one or two blanks. */

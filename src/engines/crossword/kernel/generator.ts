@@ -3,7 +3,7 @@
  * added to the old tiles and looked up in the word map. Spans are visited from the highest bound
  * down, and the search ends at the first that cannot reach what has been found.
  */
-import { addCandidates } from './candidates';
+import { addLookUps, boundOfCandidate, candidatesFor } from './candidates';
 import {
   askingSpanAt,
   clearLookUps,
@@ -16,7 +16,9 @@ import {
   waiting,
   wordOfMatch,
 } from './look-ups';
+import { subsetInNote } from './notes';
 import { fitting } from './planes';
+import { blanksIn } from './rack';
 import {
   counted,
   floor,
@@ -80,11 +82,19 @@ export function listPlays(line: i32, address: usize): usize {
 }
 
 function fill(span: i32): void {
-  for (let rest = addCandidates(span, floor); rest; rest &= rest - 1) {
-    spellSubset(span, firstOf(newTilesIn(span), rest));
-    reportNowAndThen();
+  for (let rest = candidatesFor(span, floor); rest; rest &= rest - 1) {
+    const subset = inline.always(firstOf(newTilesIn(span), rest));
+    if (!inline.always(mayStillReach(span, subset))) continue;
+    if (blanksIn(subset) > 2) spellSubset(span, subset);
+    else inline.always(addLookUps(span, subset));
+    if (waiting >= BATCH) makeLookUps();
+    inline.always(reportNowAndThen());
   }
-  if (waiting >= BATCH) makeLookUps();
+}
+
+/** The floor may have risen since a subset became a candidate. In a list with many anagrams, it often has. */
+function mayStillReach(span: i32, subset: i32): bool {
+  return inline.always(boundOfCandidate(span, subset)) >= floor;
 }
 
 /** Tries the words of each look-up that is waiting, in its span. */
@@ -96,7 +106,8 @@ function makeLookUps(): void {
       const index = lookUpOfMatch(match);
       const span = askingSpanAt(index);
       store<u16>(startCell, inline.always(startOf(span)));
-      if (inline.always(fitting(word, lengthAt(index), startCell, 1)) && isSound(match))
+      if (!inline.always(fitting(word, lengthAt(index), startCell, 1))) continue;
+      if (mayStillReach(span, subsetInNote(noteAt(index))) && isSound(match))
         scoreWord(span, word, noteAt(index), 0);
     }
   }

@@ -1,4 +1,4 @@
-/** The count of a rack's plays, and the search for the best of them and for an endgame's best line. moves/searcher.ts sets it up. */
+/** Counts a rack's plays, finds the best of them, plays games on from a deal, and solves endgames. moves/searcher.ts sets it up. */
 export {
   clearBoard,
   mark,

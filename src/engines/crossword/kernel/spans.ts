@@ -7,6 +7,7 @@
  * is a difference of the sums at the two gaps that enclose it. So listing takes no branch that
  * depends on the board, which a processor could not predict.
  */
+import { MAX_BOARD_SIDE } from '../../common/constants';
 import { KERNEL_ROW, POINT, RACK_SIZE } from '../constants';
 import {
   allowedAt,
@@ -30,9 +31,8 @@ import { boundOf, rackSize, tileOf } from './rack';
 import { LONGEST, VECTOR } from './word-map';
 import { work } from './work';
 
-const WIDEST = 21;
-const MOST_GAPS = 2 * WIDEST * (WIDEST + 2);
-export const MOST_SPANS = 2 * WIDEST * WIDEST * RACK_SIZE;
+const MOST_GAPS = 2 * MAX_BOARD_SIDE * (MAX_BOARD_SIDE + 2);
+export const MOST_SPANS = 2 * MAX_BOARD_SIDE * MAX_BOARD_SIDE * RACK_SIZE;
 /** A span's low bits count its new tiles. */
 const GAP_SHIFT = 3;
 /** Every span's number is below this. */

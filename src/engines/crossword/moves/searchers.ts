@@ -7,7 +7,7 @@ import { type SearchContext, Searcher } from './searcher.ts';
 const KEPT_BYTES = 24_000_000;
 /** A searcher below this size is quick to map again, and so is given to any lexicon that has none. */
 const SMALL_BYTES = 2_000_000;
-/** Twice what the word map takes. */
+/** Room for a lexicon's word graph and word map, which together take about half of this. */
 const BYTES_A_WORD = 40;
 
 /** The one that was used longest ago comes first. */
