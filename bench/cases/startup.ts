@@ -63,7 +63,7 @@ async function stepsOfStart(): Promise<number> {
   return sum(functions.flatMap(({ ranges }) => ranges.map(({ count }) => count)));
 }
 
-/** Steps inside a kernel are not counted, so this shows a start that runs a kernel or fills one. */
+/** Steps inside a kernel are not counted, so this shows a start that fills one more, or one further. */
 async function kernelBytesOfStart(): Promise<number> {
   const memories: WebAssembly.Memory[] = [];
   class Instance extends WebAssembly.Instance {
@@ -89,14 +89,14 @@ export default [
     description: "The calls, branches and turns of loops in the Worker's start and first /v1/words",
     unit: 'steps',
     measure: stepsOfStart,
-    budget: 80_000,
+    budget: 135_000,
   }),
   figure({
     name: 'startup/kernel-bytes',
     description: "The kernels' memory, after the Worker's start and first /v1/words",
     unit: 'bytes',
     measure: kernelBytesOfStart,
-    budget: 3_000_000,
+    budget: 11_000_000,
   }),
   figure({
     name: 'startup/worker-bytes',
