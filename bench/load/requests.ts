@@ -70,6 +70,13 @@ async function cpuOf(pid: number, send: Send, call: Call): Promise<number> {
   return (await settledCpu(pid)) - before;
 }
 
+/** Once an isolate has sent its first answer, workerd collects the start's garbage. This leaves that out. */
+async function firstCpuOf(pid: number, send: Send, call: Call): Promise<number> {
+  const before = await settledCpu(pid);
+  await send(call);
+  return cpuMilliseconds(pid) - before;
+}
+
 async function warmCpuOf(pid: number, send: Send, prepare: Prepare): Promise<number> {
   const times: number[] = [];
   while (times.length < REPEATS && sum(times) < BUDGET_MS) {
@@ -91,7 +98,7 @@ export async function requests({ filter = '', rounds }: { filter?: string; round
         const [usual] = route.requests;
         // On Cloudflare too, other isolates have warmed the process and the database.
         await warm(await usual(warm));
-        cold[i].push(await cpuOf(pid, fresh[i], await usual(warm)));
+        cold[i].push(await firstCpuOf(pid, fresh[i], await usual(warm)));
       }
       for (const [i, route] of round === rounds ? routes.entries() : []) {
         progress(`warm: ${route.name}`);
