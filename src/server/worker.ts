@@ -3,6 +3,7 @@ import { solverData } from './cloudflare/data.ts';
 import type { Env } from './cloudflare/env.ts';
 import { limitsOf } from './cloudflare/limits.ts';
 import { verifiers } from './cloudflare/verifiers.ts';
+import { warmUp } from './cloudflare/warm-up.ts';
 import { createApp } from './index.ts';
 import { everyPart } from './parts/every-part.ts';
 
@@ -15,6 +16,8 @@ const app = createApp<Env>({
   verifiers,
   limits: limitsOf,
 });
+
+await warmUp(app);
 
 export default {
   fetch: app.fetch,

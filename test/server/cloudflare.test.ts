@@ -61,6 +61,7 @@ test.each([
 test("the operator's secret is that of each request's own bindings", async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {});
   vi.doMock('../../src/server/cloudflare/data.ts', () => ({ solverData: () => ({}) }));
+  vi.doMock('../../src/server/cloudflare/warm-up.ts', () => ({ warmUp() {} }));
   const { default: worker } = await import('../../src/server/worker.ts');
   const DB = { prepare: () => ({ bind() {} }), batch: async () => [{ results: [{}] }] };
   const statusWith = async (secret, OPERATOR_SECRET = 'new') => {

@@ -1,25 +1,19 @@
 import english from '../../../data/lexicon-en.bin';
 import manifest from '../../../data/manifest.json' with { type: 'json' };
 import englishMap from '../../../data/word-map-en.bin';
+import officialTable from '../../../data/yahtzee-official.bin';
 import { withWordMap } from '../../engines/crossword/index.ts';
 import { viewLexicon } from '../../engines/lexicon/index.ts';
 import { viewMeanings } from '../../engines/words/index.ts';
-import { type Strategy, viewStrategy } from '../../engines/yahtzee/index.ts';
+import { viewStrategy } from '../../engines/yahtzee/index.ts';
 import { indexedFile, meaningsPartFile, strategyFile } from '../../library/catalog.ts';
 import type { SolverData } from '../data.ts';
 import { AssetCache } from './asset-cache.ts';
 import type { Env } from './env.ts';
 
 const cache = new AssetCache();
-const bundledLexicon = withWordMap(viewLexicon(english).named('en'), englishMap);
-let bundledStrategy: Strategy | undefined;
-
-/** Even to import the table is to copy it, which the start can do without. */
-async function officialStrategy(): Promise<Strategy> {
-  const file = await import('../../../data/yahtzee-official.bin');
-  bundledStrategy ??= viewStrategy(file.default);
-  return bundledStrategy;
-}
+export const bundledLexicon = withWordMap(viewLexicon(english).named('en'), englishMap);
+export const bundledStrategy = viewStrategy(officialTable);
 
 /**
  * English, its word map and the official Yahtzee table are uploaded with the code. The rest are
@@ -36,7 +30,7 @@ export function solverData(env: Env): SolverData {
     meanings: (initial) => asset(env, meaningsPartFile(initial), viewMeanings),
     strategy: async (rules, options) =>
       rules === 'official' && !options?.targets
-        ? officialStrategy()
+        ? bundledStrategy
         : asset(env, strategyFile(rules, options), viewStrategy),
   };
 }
