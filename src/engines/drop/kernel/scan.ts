@@ -37,6 +37,11 @@ export function stepOf(line: i32): i32 {
 }
 
 export function cellAt(index: i32): i32 {
+  return load<u8>(index, cells);
+}
+
+/** The same for an index that may be below zero, at the cost of an addition. */
+export function peekAt(index: i32): i32 {
   return load<u8>(index + MARGIN, paddedCells);
 }
 

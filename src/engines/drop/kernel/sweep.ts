@@ -9,12 +9,12 @@ import { addFind, creditFinds, finds } from './finds';
 import { isFull, landingOf } from './position';
 import { columnOf, gapOf, lineOf, RAYS, raysOf, reachOf, stepAlong } from './rays';
 import {
-  cellAt,
   childOf,
   endsOf,
   follow,
   markedOf,
   nextOf,
+  peekAt,
   pointsFor,
   SCORES,
   scoresBetween,
@@ -66,7 +66,7 @@ export function sweep(tiles: u64, gaps: u64, wanted: i32): void {
     scoreThrees(gap, STRIDE - 1, sweptAt(1, column));
     scoreThrees(gap, STRIDE + 1, sweptAt(3, column));
     // Nothing lies above a gap, so a word down has only one place.
-    const down = scoresAfter(cellAt(gap + 2 * STRIDE), cellAt(gap + STRIDE));
+    const down = scoresAfter(peekAt(gap + 2 * STRIDE), peekAt(gap + STRIDE));
     v128.store(sweptAt(2, column), v128.load(down));
     v128.store(sweptAt(2, column), v128.load(down, 16), 16);
   }
@@ -96,16 +96,16 @@ export function sweep(tiles: u64, gaps: u64, wanted: i32): void {
 }
 
 function holdsTile(cell: i32): i32 {
-  return i32(cellAt(cell) !== EMPTY);
+  return i32(peekAt(cell) !== EMPTY);
 }
 
 /** Writes at `out` the scores of the three-letter words along one line. */
 function scoreThrees(gap: i32, step: i32, out: usize): void {
-  const behind = cellAt(gap - step);
-  const ahead = cellAt(gap + step);
-  const last = scoresAfter(cellAt(gap - 2 * step), behind);
+  const behind = peekAt(gap - step);
+  const ahead = peekAt(gap + step);
+  const last = scoresAfter(peekAt(gap - 2 * step), behind);
   const middle = scoresBetween(behind, ahead);
-  const first = scoresAfter(cellAt(gap + 2 * step), ahead);
+  const first = scoresAfter(peekAt(gap + 2 * step), ahead);
   const early = i8x16.add(i8x16.add(v128.load(last), v128.load(middle)), v128.load(first));
   const late = i8x16.add(
     i8x16.add(v128.load(last, 16), v128.load(middle, 16)),
@@ -123,7 +123,7 @@ function readTwoThenOne(rays: u64, wanted: i32): void {
     const ray = i32(ctz(rays));
     const step = stepAlong(ray);
     const gap = gapOf(ray);
-    const record = gapWithin(cellAt(gap - 2 * step), cellAt(gap - step), cellAt(gap + step));
+    const record = gapWithin(peekAt(gap - 2 * step), peekAt(gap - step), peekAt(gap + step));
     find = addFind(
       find,
       load<i32>(record, FORWARDS) & wanted,
@@ -153,7 +153,7 @@ function readThreeBefore(rays: u64, wanted: i32): u64 {
     const ray = i32(ctz(rays));
     const step = stepAlong(ray);
     const gap = gapOf(ray);
-    const record = gapAfter(cellAt(gap - 3 * step), cellAt(gap - 2 * step), cellAt(gap - step));
+    const record = gapAfter(peekAt(gap - 3 * step), peekAt(gap - 2 * step), peekAt(gap - step));
     find = addFind(
       find,
       load<i32>(record, FORWARDS) & wanted,
@@ -183,12 +183,12 @@ function listLongStarts(rays: u64): usize {
     const ray = i32(ctz(rays));
     const step = stepAlong(ray);
     const gap = gapOf(ray);
-    const one = cellAt(gap - step);
-    const two = cellAt(gap - 2 * step);
-    const three = cellAt(gap - 3 * step);
-    const four = cellAt(gap - 4 * step);
-    const five = cellAt(gap - 5 * step);
-    const six = cellAt(gap - 6 * step);
+    const one = peekAt(gap - step);
+    const two = peekAt(gap - 2 * step);
+    const three = peekAt(gap - 3 * step);
+    const four = peekAt(gap - 4 * step);
+    const five = peekAt(gap - 5 * step);
+    const six = peekAt(gap - 6 * step);
     lead = addStart(lead, gapAfter(four, three, two), one, ray, 4);
     lead = addStart(lead, gapAfter(five, four, three), two, ray, 5);
     lead = addStart(lead, gapAfter(six, five, four), three, ray, 6);
@@ -224,7 +224,7 @@ function approach(end: usize, wanted: i32): void {
     const gap = gapOf(ray);
     let node = load<i32>(lead, LEAD_NODE);
     for (let at = gap - (before - 3) * step; at !== gap; at += step)
-      node = follow(node, cellAt(at));
+      node = follow(node, peekAt(at));
     findsEnd = addFind(
       findsEnd,
       endsOf(node) & wanted,
@@ -254,7 +254,7 @@ function cross(lead: usize): void {
     let points = 0;
     let after = 1;
     do {
-      const letter = cellAt(gap + after * step);
+      const letter = peekAt(gap + after * step);
       const length = before + after + 1;
       // Those of four letters are among the finds.
       points += wordsEnding(node, letter) * select<i32>(pointsFor(length), 0, length > 4);
