@@ -19,7 +19,7 @@ const CGP = '15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15 ES/';
 /**
  * Code is compiled, and a kernel is given its data, on first use. That would take a request past the
  * free plan's 10 ms, whereas the start is allowed a second. Every cold visitor waits for this, though,
- * so each solver runs just once, on a tiny input. No answer is kept.
+ * so only the commonest solvers run, each once on a tiny input. No answer is kept.
  */
 export async function warmUp(app: App<Env>): Promise<void> {
   // Workers allow no body before the first request, and a preflight's answer has none.
