@@ -2,7 +2,7 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { refusal } from '../../src/engines/common/reasons.ts';
 
 vi.stubGlobal('location', { origin: 'http://localhost' }).stubGlobal('HAS_SITE', true);
-const { requestPage } = await import('../../src/web/widget/request.ts');
+const { request } = await import('../../src/web/widget/request.ts');
 const { api, failureOf, read } = await import('../../src/web/shell/api.ts');
 afterAll(() => vi.unstubAllGlobals());
 
@@ -28,7 +28,7 @@ test.each([
     message: expect.stringContaining('could not be read'),
     transient: true,
   });
-  expect(await requestPage('drop', new URLSearchParams())).toEqual({ outage: expect.any(String) });
+  expect(await request('leaderboards/drop', 'entries')).toEqual({ outage: expect.any(String) });
 });
 
 test('a fault reads the same from the server as from an engine in the page', async () => {

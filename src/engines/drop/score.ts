@@ -83,7 +83,7 @@ export function describeDrop(
 
 /** The word that starts at `first`. */
 export function wordAt(
-  { commonGraph }: Lexicon,
+  lexicon: Lexicon,
   grid: Uint8Array,
   first: number,
   step: number,
@@ -108,6 +108,6 @@ export function wordAt(
       cells.push(cellAt(first + i * step));
     }
   }
-  const common = isCommon(commonGraph, grid, first, step, length);
+  const common = isCommon(lexicon.commonGraph, grid, first, step, length);
   return { word, points: pointsFor(length), cells, common };
 }
