@@ -28,10 +28,12 @@ function parseSearch(lexicon: Lexicon, rack: string, options: SearchOptions): Sc
   return { lexicon, index: lexicon.indexFor(tiles), tileSet, rack: tiles, row: PLAIN_ROW, filter };
 }
 
+const pageOf = (search: ScoredSearch, rack: string, options: SearchOptions): WordPage =>
+  withDigraphWarning(rankRackWords(search, options), rack, search.tileSet);
+
 /** A rack's words with their scores, filtered and paged: by score, length, then alphabet. */
 export function searchWords(lexicon: Lexicon, rack: string, options: SearchOptions = {}): WordPage {
-  const search = parseSearch(lexicon, rack, options);
-  return withDigraphWarning(rankRackWords(search, options), rack, search.tileSet);
+  return pageOf(parseSearch(lexicon, rack, options), rack, options);
 }
 
 /** The JSON of `searchWords`, in UTF-8. For most racks it is written with no object made for any word. */
@@ -43,5 +45,5 @@ export function searchWordsAsJson(
   const search = parseSearch(lexicon, rack, options);
   const isPlain = fitsKernel(search) && !digraphWarning(rack, search.tileSet);
   if (isPlain) return shortRackJson(search, options);
-  return new TextEncoder().encode(JSON.stringify(searchWords(lexicon, rack, options)));
+  return new TextEncoder().encode(JSON.stringify(pageOf(search, rack, options)));
 }
