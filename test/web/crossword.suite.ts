@@ -215,8 +215,6 @@ export const crosswordSuite = (site) =>
       await failing(page, '**/moves', () => page.keyboard.press('Enter'));
       await button(page, 'Recall').click();
       await Promise.all([page.waitForResponse('**/v1/games/*'), button(page, 'Try again').click()]);
-      // The page takes no keys until it has shown the game that it fetched.
-      await see(page, 'Your move');
       expect((await stored(page)).version).toBe(game.version);
       await type(page, play);
       await failing(page, '**/moves', () => page.keyboard.press('Enter'));

@@ -7,6 +7,12 @@ import { type Server, startServer } from '../support/server.ts';
 
 export const OPERATOR_SECRET = 'the secret of the site tests';
 
+/**
+ * Playwright turns Chromium's interception on for a page's first route, and off after its last. A
+ * request made at that moment can slip past the route, or hang. So one route stays from the start.
+ */
+const keepIntercepting = (page) => page.context().route('never://', (route) => route.abort());
+
 /** One server and one browser for a file. A test fails on any uncaught error or CSP violation. */
 export function useSite() {
   let server: Server;
@@ -40,6 +46,7 @@ export function useSite() {
   async function newPage(options = {}) {
     const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(10_000);
+    await keepIntercepting(page);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
