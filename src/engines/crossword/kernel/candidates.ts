@@ -54,11 +54,15 @@ export function candidatesFor(span: i32, floor: i64): u64 {
   return blank | inline.always(siftSubsets(set & ~blank, size, through, length));
 }
 
+/** The most that a subset could score in a span, in the units of equity. */
+export function mostScoreOf(span: i32, subset: i32): i64 {
+  const multiplier = inline.always(multiplierOf(span));
+  return i64(inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset)) * POINT;
+}
+
 /** The most equity that a subset could bring in a span. */
 export function boundOfCandidate(span: i32, subset: i32): i64 {
-  const multiplier = inline.always(multiplierOf(span));
-  const score = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
-  return i64(score) * POINT + worthOf(subset);
+  return inline.always(mostScoreOf(span, subset)) + worthOf(subset);
 }
 
 /** The subset may have two blanks at most. */

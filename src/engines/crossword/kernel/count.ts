@@ -4,8 +4,8 @@
  * The few that could score enough are made and offered on the way, which saves a second search.
  */
 import { TILE_SLOTS } from '../../tiles/constants';
-import { POINT, RACK_SIZE } from '../constants';
-import { sift, siftSubsets, suitedTo } from './candidates';
+import { RACK_SIZE } from '../constants';
+import { mostScoreOf, sift, siftSubsets, suitedTo } from './candidates';
 import { BLANK } from './common';
 import { countOneByOne, offerPlays } from './generator';
 import { contendersOfFit, listFits, matchOfFit, spansOfFit } from './group-fits';
@@ -24,21 +24,11 @@ import {
   wordOfMatch,
 } from './look-ups';
 import { NO_TILE, noteOf, placingsInNote, subsetInNote, withPlacings } from './notes';
-import {
-  blanksIn,
-  keyIn,
-  kindsIn,
-  pointsIn,
-  rackSize,
-  restOf,
-  subsetsOf,
-  tileOf,
-  withBlanks,
-} from './rack';
+import { blanksIn, keyIn, kindsIn, rackSize, restOf, subsetsOf, tileOf, withBlanks } from './rack';
 import { floor, startOffering } from './recording';
 import { scoreWord } from './scoring';
 import { firstGroupOf, groupSpans, NO_SPAN, nextGroup, nextMember } from './span-groups';
-import { lengthOf, listEverySpan, MOST_SPANS, mostExtraOf, multiplierOf, throughOf } from './spans';
+import { lengthOf, listEverySpan, MOST_SPANS, throughOf } from './spans';
 import { firstOf } from './subset-sets';
 import { allTiles } from './word-graph';
 import { reportNowAndThen, work } from './work';
@@ -181,9 +171,8 @@ function offerMatch(match: i32, members: u64): void {
   const spare = i32(load<u8>(BLANK, held)) - blanksIn(subset);
   for (let span = askingSpanAt(index); members; span = nextMember(span), members >>= 1) {
     if ((members & 1) === 0) continue;
-    const multiplier = inline.always(multiplierOf(span));
-    const most = inline.always(mostExtraOf(span, multiplier)) + multiplier * pointsIn(subset);
     work(1);
-    if (i64(most) * POINT >= floor) scoreWord(span, wordOfMatch(match), noteAt(index), spare);
+    if (inline.always(mostScoreOf(span, subset)) < floor) continue;
+    scoreWord(span, wordOfMatch(match), noteAt(index), spare);
   }
 }
