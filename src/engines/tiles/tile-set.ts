@@ -91,9 +91,15 @@ export class TileSet implements TileSetData {
   fold(text: string): string {
     const upper = text.toUpperCase();
     if (!/[^\0-\x7f]/.test(upper)) return upper;
-    return composed(upper).replace(/[^\0-\x7f]/gu, (char) =>
-      this.#byLetter.has(char) ? char : baseOf(char),
+    return composed(upper).replace(/[^\0-\x7f]/gu, (char, at, all) =>
+      this.#isOnTile(all, at) ? char : baseOf(char),
     );
+  }
+
+  /** Whether a character of a text is a tile, alone or with one of its neighbours. */
+  #isOnTile(text: string, at: number): boolean {
+    const pieces = [text[at], text.slice(at, at + 2), text.slice(at - 1, at + 1)];
+    return pieces.some((piece) => this.#byLetter.has(piece));
   }
 
   /** Folds plain text and cuts it into characters, keeping a two-letter tile's letters together. */

@@ -38,6 +38,15 @@ test('any alphabet works, with two-letter tiles whose letters have none of their
   expect(rankTexts(['que да'], { tileSet }).entries[0].score).toBe(11);
 });
 
+test('an accent that only a two-letter tile has is kept on that tile, and ignored elsewhere', () => {
+  const tileSet = setOf(['A', 'D', 'Z', 'DŽ', 'ÁD'], (letter) => (letter.length > 1 ? 8 : 1));
+  const lexicon = compileLexicon(['dža', 'ádz', 'žá'], { tileSet });
+  expect(findWords(lexicon, '[dž]a')).toEqual(['DŽA']);
+  expect(findWords(lexicon, '[ÁD]z')).toEqual(['ÁDZ']);
+  expect(findWords(lexicon, 'adz')).toEqual(['ZA']);
+  expect(scoreText('dža', { tileSet }).score).toBe(9);
+});
+
 test.each([
   [null, 'tileSet: expected a name, or'],
   [{ tiles: [], blanks: 2 }, 'tileSet: expected a name, or'],
