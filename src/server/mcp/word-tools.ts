@@ -113,8 +113,8 @@ export const WORD_TOOLS = [
       lexicon,
     }),
     async answer({ words }, { word, lexicon }) {
-      const param = { word: encodeURIComponent(word.toWellFormed()) };
-      const about = await parseResponse(words[':word'].$get({ param, query: { lexicon } }));
+      const request = { param: { word }, query: { lexicon } };
+      const about = await parseResponse(words[':word'].$get(request));
       const list = (title: string, items: string[]) =>
         items.length > 0 && `${title}: ${items.join(', ')}`;
       return lines(

@@ -17,12 +17,6 @@ export type Changes = Partial<Omit<Settings, 'app'> & { app: string }>;
 /** A large board takes longer to download than other requests may. */
 const EXPORT_TIMEOUT_MS = 300_000;
 
-/** The client puts a parameter in the path as it is, and a browser reads dots there as folders. */
-function inPath(playerId: string): string {
-  if (/^\.{0,2}$/.test(playerId)) throw new Error('A player’s id needs more than dots.');
-  return encodeURIComponent(playerId);
-}
-
 export function operatorWith(secret: string) {
   // A header cannot carry other characters, and `fetch` would fail as if it were offline.
   if (/[^ -~]/.test(secret)) {
@@ -42,14 +36,13 @@ export function operatorWith(secret: string) {
     listBans: (board: string, cursor?: string) =>
       read(one.bans.$get({ param: { board }, query: { cursor } }, signed)),
 
-    async setBanned(board: string, id: string, isBanned: boolean) {
+    async setBanned(board: string, player: string, isBanned: boolean) {
       const send = one.bans[':player'][isBanned ? '$put' : '$delete'];
-      await read(send({ param: { board, player: inPath(id) } }, signed));
+      await read(send({ param: { board, player } }, signed));
     },
 
-    async remove(board: string, id: string) {
-      const param = { board, playerId: inPath(id) };
-      await read(one.entries[':playerId'].$delete({ param }, signed));
+    async remove(board: string, playerId: string) {
+      await read(one.entries[':playerId'].$delete({ param: { board, playerId } }, signed));
     },
 
     async exportCsv(board: string, period: string): Promise<File> {

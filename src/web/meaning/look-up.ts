@@ -18,10 +18,9 @@ const describer = new Analyst();
 export const lookUp = (word: string, { lexicon, common }: Vocabulary): Promise<LookedUp> =>
   lexicon === OWN ? inOwnList(word) : onServer(word, lexicon, common);
 
-function onServer(word: string, lexicon: string, common = false) {
-  const param = { word: encodeURIComponent(word) };
+async function onServer(word: string, lexicon: string, common = false) {
   const query = { lexicon, common: common ? ('true' as const) : undefined };
-  return read(api.v1.words[':word'].$get({ param, query }));
+  return read(api.v1.words[':word'].$get({ param: { word }, query }));
 }
 
 /** An English word that the list does not define has the meanings of the largest built-in list. */

@@ -25,7 +25,7 @@ export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.str
 /** It is signed where it can be, since a rack shows only to its own player. */
 export function fetchGame(id: string, onWait?: OnWait): Promise<Game> {
   const player = currentPlayer();
-  const request = { param: { id: encodeURIComponent(id) }, query: {} };
+  const request = { param: { id }, query: {} };
   return retry(() => byId.$get(request, player && signedBy(player)), onWait);
 }
 
