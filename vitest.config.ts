@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -81,7 +82,8 @@ export default defineConfig({
     // A shared Vite server would hand the isolated files to Node too, where a mock has no effect.
     sharedViteServer: false,
     // Many tests wait on a server or a browser, so there are more processes than cores.
-    maxWorkers: '150%',
+    // Vitest would cut a percentage down to the number of cores.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,
     hookTimeout: 120_000,
