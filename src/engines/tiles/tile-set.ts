@@ -59,6 +59,7 @@ export class TileSet implements TileSetData {
   /** The code of each tile's first character. */
   readonly charCodes: Uint16Array;
   readonly #byLetter: Map<string, Tile>;
+  readonly #shown: Set<string>;
 
   constructor({ name, letters, values, counts, blanks }: TileSetData) {
     assertWithin('tileSet', letters.length, LIMITS.tileKinds, 'kinds of tile');
@@ -71,6 +72,7 @@ export class TileSet implements TileSetData {
     this.isLatin1 = letters.every((letter) => /^[A-ZÀ-Þ]$/.test(letter));
     this.charCodes = Uint16Array.from(letters, (letter) => letter.charCodeAt(0));
     this.#byLetter = new Map(letters.map((letter, tile) => [letter, tile]));
+    this.#shown = new Set(letters.join(''));
     const singles = letters.flatMap((letter, tile) =>
       [letter, letter.toLowerCase()]
         .filter(({ length }) => length === 1)
@@ -87,19 +89,18 @@ export class TileSet implements TileSetData {
     return this.#byLetter.get(letter) ?? NO_TILE;
   }
 
+  /** Whether a character is on some tile, alone or as one of its two letters. */
+  shows(char: string): boolean {
+    return this.#shown.has(char);
+  }
+
   /** Upper case, with each accented letter that the set lacks turned into its base letter. */
   fold(text: string): string {
     const upper = text.toUpperCase();
     if (!/[^\0-\x7f]/.test(upper)) return upper;
-    return composed(upper).replace(/[^\0-\x7f]/gu, (char, at, all) =>
-      this.#isOnTile(all, at) ? char : baseOf(char),
+    return composed(upper).replace(/[^\0-\x7f]/gu, (char) =>
+      this.shows(char) ? char : baseOf(char),
     );
-  }
-
-  /** Whether a character of a text is a tile, alone or with one of its neighbours. */
-  #isOnTile(text: string, at: number): boolean {
-    const pieces = [text[at], text.slice(at, at + 2), text.slice(at - 1, at + 1)];
-    return pieces.some((piece) => this.#byLetter.has(piece));
   }
 
   /** Folds plain text and cuts it into characters, keeping a two-letter tile's letters together. */

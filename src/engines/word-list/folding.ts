@@ -1,5 +1,5 @@
 import { composed, counted, type Line, quote } from '../common/index.ts';
-import { isPlayedPlain, NO_TILE, setWith, type TileSet, theTiles } from '../tiles/index.ts';
+import { isPlayedPlain, setWith, type TileSet, theTiles } from '../tiles/index.ts';
 
 export interface Folded {
   /** How many entries had a letter turned into its base letter. */
@@ -29,7 +29,7 @@ export class FoldTally {
   add({ number, text }: Line): void {
     if (!/[^\0-\x7f]/.test(text)) return;
     const lacked = [...composed(text.toUpperCase())].filter(
-      (letter) => letter > 'Z' && this.#tileSet.tileOf(letter) === NO_TILE,
+      (letter) => letter > 'Z' && !this.#tileSet.shows(letter),
     );
     if (lacked.length === 0) {
       this.#kept++;

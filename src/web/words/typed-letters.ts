@@ -5,4 +5,4 @@ import type { TileSet } from '../../engines/tiles/index.ts';
  * the list's own, such as Ñ. Any other key does nothing.
  */
 export const typedLetters = (text: string, tileSet: TileSet): string[] =>
-  [...tileSet.fold(text)].filter((char) => /[A-Z]/.test(char) || tileSet.letters.includes(char));
+  [...tileSet.fold(text)].filter((char) => /[A-Z]/.test(char) || tileSet.shows(char));

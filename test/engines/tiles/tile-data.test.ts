@@ -5,6 +5,7 @@ import {
   loadLexicon,
   openLexicon,
   rankTexts,
+  readWordList,
   scoreText,
   searchWords,
   serializeLexicon,
@@ -38,13 +39,16 @@ test('any alphabet works, with two-letter tiles whose letters have none of their
   expect(rankTexts(['que да'], { tileSet }).entries[0].score).toBe(11);
 });
 
-test('an accent that only a two-letter tile has is kept on that tile, and ignored elsewhere', () => {
+test('an accented letter that only a two-letter tile shows is kept, as Q is with QU', async () => {
   const tileSet = setOf(['A', 'D', 'Z', 'DŽ', 'ÁD'], (letter) => (letter.length > 1 ? 8 : 1));
-  const lexicon = compileLexicon(['dža', 'ádz', 'žá'], { tileSet });
-  expect(findWords(lexicon, '[dž]a')).toEqual(['DŽA']);
-  expect(findWords(lexicon, '[ÁD]z')).toEqual(['ÁDZ']);
-  expect(findWords(lexicon, 'adz')).toEqual(['ZA']);
+  const words = ['zá', 'dža', 'ádz', 'áda', 'dà'];
+  for (const list of [words, words.toReversed()]) {
+    const lexicon = compileLexicon(list, { tileSet });
+    expect(findWords(lexicon, '[dž][ÁD]adz').sort()).toEqual(['DA', 'DŽA', 'ÁDA', 'ÁDZ']);
+  }
   expect(scoreText('dža', { tileSet }).score).toBe(9);
+  const { folded } = await readWordList(words.join('\n'), { tileSet });
+  expect(folded.examples).toEqual([{ line: 5, text: 'dà' }]);
 });
 
 test.each([
