@@ -27,6 +27,7 @@ export const CLI_REASONS = {
   not_a_url: ({ server }: { server: string }) =>
     `${quote(server)} is not a URL such as https://HOST`,
   secret_not_set: () => 'set this environment variable to the secret',
+  id_not_in_path: () => 'it cannot be empty, and needs more than dots',
   export_is_csv: () => 'an export is CSV; for JSON, page through the board with show',
   server_not_answering: ({ server, cause }: { server: string; cause: string }) =>
     printable(`${server} gave no answer of Tilewright's: ${cause}`),

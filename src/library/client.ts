@@ -1,5 +1,6 @@
 import { type ClientRequestOptions, hc } from 'hono/client';
 import type { EveryRoute } from '../server/parts/every-part.ts';
+import { fitsInPath, pathSegment } from './path-segment.ts';
 
 /** A typed client for a Tilewright server: `client.v1.words.$get({ query: { rack } })`. */
 export const createClient = (baseUrl: string, options?: ClientRequestOptions) =>
@@ -22,10 +23,10 @@ function escapingParams<Client extends object>(client: Client): Client {
 }
 
 const escaped = (params: Params): Params =>
-  Object.fromEntries(Object.entries(params).map(([name, text]) => [name, segmentOf(text)]));
-
-/** A URL reads one dot or two as a folder, however they are escaped. */
-function segmentOf(text: string): string {
-  if (/^\.{0,2}$/.test(text)) throw new RangeError('An id or a word needs more than dots.');
-  return encodeURIComponent(String(text).toWellFormed());
-}
+  Object.fromEntries(
+    Object.entries(params).map(([name, given]) => {
+      const text = `${given ?? ''}`;
+      if (fitsInPath(text)) return [name, pathSegment(text)];
+      throw new RangeError('An id or a word cannot be empty, and needs more than dots.');
+    }),
+  );

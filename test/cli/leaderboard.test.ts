@@ -52,6 +52,8 @@ test.concurrent.each([
   ['list', { OPERATOR_SECRET: 'wrong' }, "not the operator's secret"],
   ['report maze u1 Ada 1,500', {}, 'score: expected a number such as'],
   ['show absent', {}, '"absent" is not one of'],
+  ['export absent', {}, 'error: server: board: "absent" is not one of'],
+  ['remove maze ..', {}, 'id: it cannot be empty, and needs more than dots'],
   ['show names --server localhost', {}, 'is not a URL'],
 ])('leaderboard %s with %j is refused', async (line, env, message) => {
   expect(await run(line, env)).toEqual({

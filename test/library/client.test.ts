@@ -29,6 +29,9 @@ test('an address is escaped as a request is', () => {
   expect(href).toBe('http://localhost/games/v1/leaderboards/maze/bans/bob%232');
 });
 
-test.each(['', '.', '..'])('"%s", which would name another path, is never sent', (player) => {
-  expect(() => ban.$put({ param: { board: 'maze', player } })).toThrow(RangeError);
-});
+test.each(['', '.', '..', undefined, null])(
+  '%j, which names no player, is never sent',
+  (player) => {
+    expect(() => ban.$put({ param: { board: 'maze', player } })).toThrow(RangeError);
+  },
+);

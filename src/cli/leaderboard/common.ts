@@ -1,4 +1,6 @@
 /** What the commands of `tilewright leaderboard` share. */
+import { fitsInPath, pathSegment } from '../../library/path-segment.ts';
+import { refusal } from '../reasons.ts';
 import { OPERATOR, serverCommand } from '../server.ts';
 
 export const APP = 'TILEWRIGHT_KEY';
@@ -6,8 +8,10 @@ export const APP = 'TILEWRIGHT_KEY';
 /** For a route that takes either. The operator's secret opens every board, so it comes first. */
 export const operatorOrApp = () => (process.env[OPERATOR]?.trim() ? OPERATOR : APP);
 
-export const pathOf = (...parts: string[]) =>
-  ['leaderboards', ...parts].map(encodeURIComponent).join('/');
+export function pathOf(...parts: string[]): string {
+  if (!parts.every(fitsInPath)) throw refusal('id', 'id_not_in_path');
+  return ['leaderboards', ...parts].map(pathSegment).join('/');
+}
 
 /** The query of those parameters that are given, with its `?`. */
 export function queryOf(parameters: Record<string, string | number | undefined>): string {

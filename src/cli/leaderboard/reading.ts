@@ -74,7 +74,8 @@ const exportAll = boardCommand(
   .action(async (id: string, flags: Flags & { period?: string }) => {
     if (flags.json) throw refusal('json', 'export_is_csv');
     const path = pathOf(id, 'export') + queryOf({ period: flags.period });
-    await pipeline(streamFromServer(flags, path, operatorOrApp()), process.stdout);
+    // Without `end: false`, a refusal would be reported as a fault of standard output.
+    await pipeline(streamFromServer(flags, path, operatorOrApp()), process.stdout, { end: false });
   });
 
 export const readingCommands = [show, exportAll];

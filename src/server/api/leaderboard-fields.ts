@@ -1,6 +1,7 @@
 /** The parameters and fields that the routes of leaderboards share. */
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../engines/common/index.ts';
+import { fitsInPath } from '../../library/path-segment.ts';
 import { LEADERBOARDS } from '../leaderboards/leaderboards.ts';
 import { parsePeriod } from '../leaderboards/periods.ts';
 import { SOURCES } from '../leaderboards/settings.ts';
@@ -44,10 +45,7 @@ export const plainText = (most: number) =>
     );
 
 /** A URL cannot hold `.` or `..` as a part of its path. */
-export const playerId = plainText(LIMITS.appPlayerId).refine(
-  (id) => !/^\.{0,2}$/.test(id),
-  because('blank_id'),
-);
+export const playerId = plainText(LIMITS.appPlayerId).refine(fitsInPath, because('blank_id'));
 
 export const ownBoard = field.shortText.toLowerCase().openapi({ example: 'maze' });
 

@@ -1,5 +1,6 @@
 /** Sends a page's scores as its visitor's player. It is served as /widget-sender.js. */
-import { Account, type Connection, type Failure } from './account.ts';
+import { BOARD_ID_RULE, isBoardId } from '../leaderboards/leaderboards.ts';
+import { Account, type Connection, type Failure, type Outcome } from './account.ts';
 import { Panel } from './panel.ts';
 import { pause, SCORE_IS_KEPT } from './request.ts';
 import type { WaitingScore } from './sending.ts';
@@ -53,7 +54,7 @@ export class Sender {
 
   /** It gives null if the visitor will not give a name. */
   async startRun(board: string): Promise<Run | null> {
-    const outcome = await this.#account.post<Run>(`leaderboards/${board}/runs`, {}, 'run');
+    const outcome = await this.#postTo<Run>(board, 'runs', {}, 'run');
     if (!outcome || 'answer' in outcome) return outcome?.answer ?? null;
     const error = errorOf(outcome);
     this.#panel.say(`No run could be started. ${error.message}`);
@@ -80,16 +81,25 @@ export class Sender {
   }
 
   async #post({ board, body }: WaitingScore) {
-    const outcome = await this.#account.post<Standing>(
-      `leaderboards/${board}/scores`,
-      body,
-      'rank',
-    );
+    const outcome = await this.#postTo<Standing>(board, 'scores', body, 'rank');
     if (!outcome || !('refusal' in outcome)) return outcome;
     const { reason, values } = outcome.refusal;
     // The run did count, and only the answer was lost.
     if (reason === 'run_spent' && values?.score !== undefined) return { answer: values };
     return reason === 'board_changed' ? { outage: 'The board has changed.' } : outcome;
+  }
+
+  /** The board is whatever the page wrote, so it is checked before it goes in a path. */
+  async #postTo<Body>(
+    board: string,
+    route: string,
+    body: object,
+    expected: string,
+  ): Promise<Outcome<Body> | undefined> {
+    if (!isBoardId(board)) {
+      return { refusal: { detail: `board: ${BOARD_ID_RULE}`, reason: 'unexpected' } };
+    }
+    return this.#account.post(`leaderboards/${board}/${route}`, body, expected);
   }
 
   async #show(board: string, standing: Standing): Promise<Standing> {
