@@ -10,6 +10,8 @@ export const OPERATOR_SECRET = 'the secret of the site tests';
 /**
  * Playwright turns Chromium's interception on for a page's first route, and off after its last. A
  * request made at that moment can slip past the route, or hang. So one route stays from the start.
+ * That turns the browser's cache off, and Playwright then answers CORS preflights itself. A test of
+ * either asks for a page with `routes: false`.
  */
 const keepIntercepting = (page) => page.context().route('never://', (route) => route.abort());
 
@@ -43,10 +45,10 @@ export function useSite() {
     expect(found).toEqual([]);
   });
 
-  async function newPage(options = {}) {
+  async function newPage({ routes = true, ...options } = {}) {
     const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(10_000);
-    await keepIntercepting(page);
+    if (routes) await keepIntercepting(page);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());

@@ -38,7 +38,8 @@ export const submitSuite = (site) =>
     }
 
     test('is asked for a name once, keeps its player, and shows each new rank', async () => {
-      const page = await visit('circuit', { unit: 'ms', better: 'lower' });
+      const page = await site.newPage({ routes: false });
+      await visit('circuit', { unit: 'ms', better: 'lower' }, page);
       await page.evaluate(`window.keys = 0; addEventListener('keydown', () => window.keys++)`);
       const first = submit(page, 121_007);
       await giveName(page, '!!!');
@@ -101,6 +102,15 @@ export const submitSuite = (site) =>
       await page.reload();
       await texts(page.locator('tr[aria-current]')).toEqual(['1 Zoë 7']);
       expect((await (await fetch(`${site.url}/v1/leaderboards/stored-2`)).json()).total).toBe(1);
+    });
+
+    test('refuses to send to a board whose id is no id, and asks for no name', async () => {
+      const page = await visit('typo');
+      const widget = page.locator('tilewright-leaderboard');
+      await widget.evaluate((it) => it.setAttribute('board', 'typo#2'));
+      expect(await submit(page, 5)).toBe('unexpected');
+      await expect(widget.evaluate((it) => it.startRun())).rejects.toThrow('an id has only');
+      expect(await page.evaluate('localStorage.length')).toBe(0);
     });
 
     test('stores nothing for a visitor who declines, and works where storage is refused', async () => {
