@@ -4,6 +4,9 @@ import { KEY_TILES } from './constants.ts';
 import { idOf, lengthOf, type Match } from './matches.ts';
 import type { WordRows } from './word-rows.ts';
 
+/** Spelling so many words takes about as long as starting the table that would keep them. */
+const SPELT_BEFORE_KEEPING = 10_000;
+
 /**
  * The words themselves. Ids run from the shortest words to the longest, and `tiles` holds them end
  * to end in that order, one byte a tile, so a word's place follows from its id with no table:
@@ -21,6 +24,7 @@ export class WordTable {
   #decoded = '';
   /** By id. */
   #shortTexts: (string | undefined)[] | undefined;
+  #spelt = 0;
 
   constructor(firstIds: Int32Array, tiles: Uint8Array) {
     this.firstIds = firstIds;
@@ -91,7 +95,14 @@ export class WordTable {
     return texts;
   }
 
-  /** The same for one match. */
+  /** Whether so many more words should come from `shortText`. A lexicon's first pages are quicker without it. */
+  isWorthKeeping(count: number): boolean {
+    if (this.#shortTexts) return true;
+    this.#spelt += count;
+    return this.#spelt > SPELT_BEFORE_KEEPING;
+  }
+
+  /** As `shortTexts`, for one match. */
   shortText(match: Match, tileSet: TileSet): string {
     const made = this.#shortTexts ?? this.#startShortTexts();
     return made[idOf(match)] ?? this.#make(match, made, tileSet);

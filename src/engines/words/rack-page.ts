@@ -4,6 +4,7 @@ import {
   idOf,
   KEY_TILES,
   lengthOf,
+  type Match,
   matchOf,
   type PageRanker,
   wordFinders,
@@ -35,23 +36,21 @@ function rankPage(search: ScoredSearch, options: PageOptions): Ranked {
   const found = ranker.rank(tileSet, total, limit + 1, cursor && matchOf(cursor.id, cursor.length));
   wordFinders.giveBack(finder);
   if (found <= limit) return { ranker, total, count: found, next: null };
-  const last = ranker.matchAt(limit - 1);
-  const next = index.words.text(
-    index.words.start(idOf(last), lengthOf(last)),
-    lengthOf(last),
-    tileSet,
-  );
-  return { ranker, total, count: limit, next };
+  return { ranker, total, count: limit, next: spell(search, ranker.matchAt(limit - 1)) };
 }
+
+const spell = ({ index: { words }, tileSet }: ScoredSearch, match: Match): string =>
+  words.text(words.start(idOf(match), lengthOf(match)), lengthOf(match), tileSet);
 
 export function shortRackPage(search: ScoredSearch, options: PageOptions): RackPage {
   const { index, tileSet } = search;
   const { ranker, total, count, next } = rankPage(search, options);
   const words = new Array<ScoredWord>(count);
+  const isKept = index.words.isWorthKeeping(count);
   for (let place = 0; place < count; place++) {
     const match = ranker.matchAt(place);
     words[place] = {
-      word: index.words.shortText(match, tileSet),
+      word: isKept ? index.words.shortText(match, tileSet) : spell(search, match),
       score: ranker.scoreAt(place),
       blanks: positionsOf(ranker.blanksAt(place)),
       common: index.isCommon(idOf(match)),

@@ -135,3 +135,12 @@ test.each([
 ])('%j is refused', (options, message) => {
   expect(() => searchWords(compileLexicon(['cat', 'at', 'dog']), 'CAT', options)).toThrow(message);
 });
+
+test("a lexicon's first pages, which keep no texts, are the same as its later ones", () => {
+  const lexicon = compileLexicon(['at', 'tea', 'eat', 'teas', 'seat', 'state', 'estate']);
+  const page = () => searchWords(lexicon, 'TEAST?', { limit: 6 });
+  const first = page();
+  expect(first.words.map(({ word }) => word).join()).toBe('ESTATE,STATE,SEAT,TEAS,EAT,TEA');
+  for (let read = 0; read < 3_000; read++) page();
+  expect(page()).toEqual(first);
+});
