@@ -15,7 +15,7 @@ export {
   scoringSet,
 } from './lexicon.ts';
 export { MaskScanner, maskScanners } from './mask-scanner.ts';
-export { idOf, lengthOf, type Match, matchOf } from './matches.ts';
+export { idOf, lengthOf, matchOf } from './matches.ts';
 export type { PageRanker } from './page-ranker.ts';
 export {
   atLeast,

@@ -76,6 +76,11 @@ export class WordTable {
     return text;
   }
 
+  /** A match as text, made afresh. */
+  spell(match: Match, tileSet: TileSet): string {
+    return this.text(this.start(idOf(match), lengthOf(match)), lengthOf(match), tileSet);
+  }
+
   /** Makes `text` quicker for words of up to this length. It is worth calling only before very many words are read. */
   decode(longest: number, { isLatin1, charCodes }: TileSet): void {
     const end = this.start(this.firstIds[longest + 1], longest);
@@ -114,7 +119,7 @@ export class WordTable {
   }
 
   #make(match: Match, made: (string | undefined)[], tileSet: TileSet): string {
-    const text = this.text(this.start(idOf(match), lengthOf(match)), lengthOf(match), tileSet);
+    const text = this.spell(match, tileSet);
     made[idOf(match)] = text;
     return text;
   }

@@ -1,14 +1,6 @@
 /** One page of a short rack's words on plain squares. The kernel finds, scores and ranks them. */
 import { type PageOptions, pageSize } from '../common/index.ts';
-import {
-  idOf,
-  KEY_TILES,
-  lengthOf,
-  type Match,
-  matchOf,
-  type PageRanker,
-  wordFinders,
-} from '../lexicon/index.ts';
+import { idOf, KEY_TILES, matchOf, type PageRanker, wordFinders } from '../lexicon/index.ts';
 import { findCursor, lookUp } from './matching.ts';
 import { PLAIN_ROW } from './row.ts';
 import { positionsOf, type RackPage, type ScoredSearch, type ScoredWord } from './scored-words.ts';
@@ -36,11 +28,9 @@ function rankPage(search: ScoredSearch, options: PageOptions): Ranked {
   const found = ranker.rank(tileSet, total, limit + 1, cursor && matchOf(cursor.id, cursor.length));
   wordFinders.giveBack(finder);
   if (found <= limit) return { ranker, total, count: found, next: null };
-  return { ranker, total, count: limit, next: spell(search, ranker.matchAt(limit - 1)) };
+  const next = index.words.spell(ranker.matchAt(limit - 1), tileSet);
+  return { ranker, total, count: limit, next };
 }
-
-const spell = ({ index: { words }, tileSet }: ScoredSearch, match: Match): string =>
-  words.text(words.start(idOf(match), lengthOf(match)), lengthOf(match), tileSet);
 
 export function shortRackPage(search: ScoredSearch, options: PageOptions): RackPage {
   const { index, tileSet } = search;
@@ -50,7 +40,7 @@ export function shortRackPage(search: ScoredSearch, options: PageOptions): RackP
   for (let place = 0; place < count; place++) {
     const match = ranker.matchAt(place);
     words[place] = {
-      word: isKept ? index.words.shortText(match, tileSet) : spell(search, match),
+      word: isKept ? index.words.shortText(match, tileSet) : index.words.spell(match, tileSet),
       score: ranker.scoreAt(place),
       blanks: positionsOf(ranker.blanksAt(place)),
       common: index.isCommon(idOf(match)),
