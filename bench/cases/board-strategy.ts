@@ -1,9 +1,9 @@
 import { task } from 'tilewright-gate';
-import { solveEndgame } from '../../src/engines/crossword/analysis/endgame.ts';
 import { bestMove } from '../../src/engines/crossword/analysis/rank-moves.ts';
-import { simulate } from '../../src/engines/crossword/analysis/simulate.ts';
+import { solveEndgame } from '../../src/engines/crossword/endgame/endgame.ts';
 import type { GamePosition } from '../../src/engines/crossword/game/setup.ts';
 import { newGame } from '../../src/engines/crossword/playable.ts';
+import { simulate } from '../../src/engines/crossword/simulation/simulate.ts';
 import { english } from './support/data.ts';
 
 /** Each turn of a game of `bestMove` against itself. */

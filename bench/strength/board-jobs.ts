@@ -1,10 +1,10 @@
 /** What each thread of a crossword match does. No result depends on which thread gives it. */
 import { readFile } from 'node:fs/promises';
 import { Tinypool } from 'tinypool';
-import { simulate } from '../../src/engines/crossword/analysis/simulate.ts';
 import { resultOf } from '../../src/engines/crossword/equity/model.ts';
 import { newGame } from '../../src/engines/crossword/playable.ts';
 import type { Preset } from '../../src/engines/crossword/rules/presets.ts';
+import { simulate } from '../../src/engines/crossword/simulation/simulate.ts';
 import type { LexiconName } from '../../src/library/catalog.ts';
 import { loadLexicon, openLexicon } from '../../src/library/index.ts';
 import { boardPlayer } from './board-players.ts';

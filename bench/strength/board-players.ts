@@ -1,10 +1,10 @@
 /** The players of a crossword match: ours by name, and any other engine as a command. */
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { LEVELS } from '../../src/engines/crossword/analysis/levels.ts';
 import { makeCgp } from '../../src/engines/crossword/formats/cgp.ts';
 import type { CrosswordMove } from '../../src/engines/crossword/game/actions.ts';
 import type { CrosswordGame } from '../../src/engines/crossword/playable.ts';
+import { LEVELS } from '../../src/engines/crossword/players/levels.ts';
 
 export interface BoardPlayer {
   move(game: CrosswordGame): CrosswordMove | Promise<CrosswordMove>;

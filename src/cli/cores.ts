@@ -26,13 +26,17 @@ export async function runOnEveryCore<Name extends JobName>(
   lexicon: Lexicon,
   input: InputOf<Name>,
   { threads: count = availableParallelism() }: CoresFlag,
+  onAnswer?: (answer: AnswerOf<Name>) => void,
 ): Promise<AnswerOf<Name>> {
   const job = await planJob(name, lexicon, input);
   // The built package has .js files where the source has .ts.
   const filename = import.meta.url.replace(/cores(?=\.\w+$)/, 'job-thread');
-  const lexiconFile = await serializeLexicon(lexicon, { compact: true });
-  const workerData = { name, input, lexiconName: lexicon.name, lexiconFile };
-  return withProgress(job.work, JOBS[name].unit, (onProgress) =>
-    runInThreads(job, { count, filename, workerData }, { onProgress }),
+  const workerData = async () => {
+    const lexiconFile = await serializeLexicon(lexicon, { compact: true });
+    return { name, input, lexiconName: lexicon.name, lexiconFile };
+  };
+  const { unit, msAlone }: { unit: string; msAlone?: number } = JOBS[name];
+  return withProgress(job.work, unit, (onProgress) =>
+    runInThreads(job, { count, filename, workerData, msAlone }, { onProgress, onAnswer }),
   );
 }

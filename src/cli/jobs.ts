@@ -5,11 +5,13 @@ import {
   type GamePosition,
   type GcgRecord,
   type GcgReview,
+  planEndgame,
   planFit,
+  planPreEndgame,
+  planReview,
   planSimulation,
   type ReviewOptions,
   reviewGcg,
-  type SimulateOptions,
 } from '../engines/crossword/index.ts';
 import type { Lexicon } from '../engines/lexicon/index.ts';
 import type { Job } from '../jobs/job.ts';
@@ -45,13 +47,27 @@ function planReviews(
   };
 }
 
+/** A job about one position. It has short pieces, and is often done before a thread could start. */
+const ofPosition = <Options, Planned>(
+  unit: string,
+  plan: (lexicon: Lexicon, position: GamePosition, options: Options) => Planned,
+) => ({
+  unit,
+  msAlone: 200,
+  plan: (lexicon: Lexicon, input: { position: GamePosition; options: Options }) =>
+    plan(lexicon, input.position, input.options),
+});
+
 export const JOBS = {
-  simulation: {
-    unit: 'rollouts',
-    plan: (lexicon: Lexicon, input: { position: GamePosition; options: SimulateOptions }) =>
-      planSimulation(lexicon, input.position, input.options),
-  },
+  simulation: ofPosition('rollouts', planSimulation),
+  preEndgame: ofPosition('positions', planPreEndgame),
+  endgame: ofPosition('positions', planEndgame),
   fit: { unit: 'games', plan: planFit },
+  review: {
+    unit: 'turns',
+    plan: (lexicon: Lexicon, input: { file: string; record: GcgRecord; options: ReviewOptions }) =>
+      at(input.file, () => planReview(lexicon, input.record, input.options)),
+  },
   reviews: { unit: 'games', plan: planReviews },
 };
 

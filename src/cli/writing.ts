@@ -64,6 +64,15 @@ export async function assertWritable(file: string): Promise<void> {
   });
 }
 
+/** `writeFile` for work that never waits. */
+export function writeFileNow(file: string, content: string): void {
+  try {
+    writeFileAtomic.sync(file, content);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
 /** Replaces a file whole, or not at all. */
 export async function writeFile(file: string, content: string | Uint8Array): Promise<void> {
   await writeFileAtomic(file, Buffer.from(content)).catch((error) => {

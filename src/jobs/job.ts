@@ -6,7 +6,8 @@
 export interface Job<Piece, Result, Answer> {
   /** How much there is to do at most, in the job's own unit, such as rollouts. */
   readonly work: number;
-  workIn(piece: Piece): number;
+  /** How much of it a piece has done, less any that the piece reported as it ran. */
+  workIn(piece: Piece, result: Result): number;
   /** The pieces that can run now, given all that has been absorbed. None means that the job is done. */
   nextStage(): Piece[];
   /** Another thread may call this on its own copy of the job, and then with nothing to watch. */
@@ -26,21 +27,15 @@ export interface Watch<Answer> {
   readonly signal?: { readonly aborted: boolean };
 }
 
-/** A job that cannot be shared out. `solve` reports its own progress, and heeds the signal. */
-export function jobOfOnePiece<Answer>(
-  work: number,
-  solve: (watch: Watch<Answer>) => Answer,
-): Job<null, Answer, Answer> {
-  const answers: Answer[] = [];
-  return {
-    work,
-    workIn: () => 0,
-    nextStage: () => (answers.length === 0 ? [null] : []),
-    run: (_, watch) => solve(watch),
-    absorb: (_, answer) => void answers.push(answer),
-    answer: () => answers[0],
-  };
-}
+/** The same job, with its answer put in another form. */
+export const withAnswer = <Piece, Result, Inner, Answer>(
+  job: Job<Piece, Result, Inner>,
+  present: (answer: Inner) => Answer,
+): Job<Piece, Result, Answer> => ({
+  ...job,
+  run: (piece, { onProgress, signal }) => job.run(piece, { onProgress, signal }),
+  answer: () => present(job.answer()),
+});
 
 /** A job's stages, until it is done or stopped. The caller absorbs each before it asks for the next. */
 export function* stagesOf<Piece, Answer>(job: Job<Piece, unknown, Answer>, watch: Watch<Answer>) {
@@ -59,6 +54,7 @@ export function absorbPiece<Piece, Result, Answer>(
   watch: Watch<Answer>,
 ): boolean {
   job.absorb(piece, result);
-  if (job.workIn(piece) > 0) watch.onProgress?.(job.workIn(piece));
+  const work = job.workIn(piece, result);
+  if (work > 0) watch.onProgress?.(work);
   return !watch.signal?.aborted;
 }

@@ -3,6 +3,8 @@ import { absorbPiece, type Job, stagesOf, type Watch } from './job.ts';
 /** Other threads, each of which has planned the same job. */
 export interface ThreadPool<Piece, Result> {
   size: number;
+  /** The pieces of the first so many milliseconds run here, so that a short job starts no thread. */
+  msAlone?: number;
   run(piece: Piece): Promise<Result>;
 }
 
@@ -15,12 +17,15 @@ export async function runInPool<Piece, Result, Answer>(
   pool: ThreadPool<Piece, Result>,
   watch: Watch<Answer>,
 ): Promise<Answer> {
+  const sharedFrom = Date.now() + (pool.msAlone ?? 0);
   for (const stage of stagesOf(job, watch)) {
     const waiting = [...stage];
     const running: Promise<Result>[] = [];
     for (const piece of stage) {
-      for (const next of waiting.splice(0, PIECES_A_THREAD * pool.size - running.length)) {
-        const result = stage.length > 1 ? pool.run(next) : Promise.resolve(job.run(next, watch));
+      const isAlone = running.length === 0 && (stage.length === 1 || Date.now() < sharedFrom);
+      const room = isAlone ? 1 : PIECES_A_THREAD * pool.size - running.length;
+      for (const next of waiting.splice(0, room)) {
+        const result = isAlone ? Promise.resolve(job.run(next, watch)) : pool.run(next);
         // A failure is thrown when its turn comes, and must not count as unhandled until then.
         result.catch(() => {});
         running.push(result);

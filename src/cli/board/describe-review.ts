@@ -4,13 +4,12 @@ import {
   type Caveat,
   type GcgReview,
   isTurn,
+  nameOfMove,
   type ReviewedTurn,
 } from '../../engines/crossword/index.ts';
 import { colour, table } from '../output.ts';
-import { drawBoard, nameOfMove, notAllowed } from './describe.ts';
-
-/** In points. Leave values are not so exact that less would be a mistake. */
-const NOTABLE_LOSS = 0.05;
+import { drawBoard, notAllowed } from './describe.ts';
+import { percent } from './describe-strategy.ts';
 
 /** What each caveat is called in a turn's row. */
 const CAVEAT_MARKS: Record<Caveat, string> = {
@@ -31,11 +30,18 @@ export function describeReview(board: Board, { lexicon, players, turns }: GcgRev
     turn.score,
     turn.total,
     ...describeLoss(turn),
-    turn.caveat ? CAVEAT_MARKS[turn.caveat] : '',
+    notesOn(turn),
   ]);
-  const totals = players.map(({ name, total, recordedTotal, missed, equityLost, judged }) => {
-    return [printable(name), total, recordedTotal, missed, equityLost.toFixed(1), judged];
-  });
+  const totals = players.map((player) => [
+    printable(player.name),
+    player.total,
+    player.recordedTotal,
+    player.bingos,
+    player.missed,
+    percent(player.winChanceLost),
+    player.equityLost.toFixed(1),
+    player.judged,
+  ]);
   const remarks = turns.flatMap((turn) => remarksOn(turn).map((it) => `Line ${turn.line}: ${it}.`));
   if (turns.every(({ differs }) => differs.length === 0)) remarks.push('Every score is right.');
   if (turns.some(({ caveat }) => caveat === 'unproved'))
@@ -45,40 +51,66 @@ export function describeReview(board: Board, { lexicon, players, turns }: GcgRev
   remarks.push(`Judged with the word list ${lexicon}.`);
   return [
     drawBoard(board),
-    table(['Turn', 'Player', 'Rack', 'Move', 'Score', 'Total', 'Lost', 'Better', 'Note'], moves),
-    table(['Player', 'Total', 'Recorded', 'Points missed', 'Equity lost', 'Turns judged'], totals),
+    table(
+      [
+        'Turn',
+        'Player',
+        'Rack',
+        'Move',
+        'Score',
+        'Total',
+        'Win %',
+        'Lost %',
+        'Equity lost',
+        'Better',
+        'Note',
+      ],
+      moves,
+    ),
+    table(
+      [
+        'Player',
+        'Total',
+        'Recorded',
+        'Bingos',
+        'Points missed',
+        'Win % lost',
+        'Equity lost',
+        'Turns judged',
+      ],
+      totals,
+    ),
     remarks.join('\n'),
   ].join('\n\n');
 }
 
-/** A line for each player of each game, and then each player's mean over them all. */
-export function describeReviews(reviews: (GcgReview & { file: string })[]): string {
-  const seats = reviews.flatMap(({ file, lexicon, players, turns }) =>
-    players.map((player) => {
-      const own = turns.filter((turn) => turn.player === player.nickname);
-      const slips = own.filter(({ differs }) => differs.length > 0).length;
-      return { ...player, file, lexicon, slips };
-    }),
-  );
-  const games = seats.map(({ file, lexicon, name, total, equityLost, slips }) => {
-    return [printable(file), lexicon, printable(name), total, equityLost.toFixed(1), slips];
-  });
-  const means = [...new Set(seats.map(({ name }) => name))].map((name) => {
-    const own = seats.filter((seat) => seat.name === name);
-    const judged = own.reduce((sum, seat) => sum + seat.judged, 0);
-    const lost = own.reduce((sum, seat) => sum + seat.judged * (seat.lostPerTurn ?? 0), 0);
-    return [printable(name), own.length, judged, judged > 0 ? (lost / judged).toFixed(2) : '-'];
-  });
+function describeLoss({
+  better,
+  winChance,
+  winChanceLost,
+  equityLost,
+  exact,
+  caveat,
+}: ReviewedTurn): string[] {
+  const chance = winChance === null ? '' : percent(winChance);
+  if (!better) return [chance, '', '', ''];
+  const least = caveat ? '≥ ' : '';
   return [
-    table(['File', 'Word list', 'Player', 'Total', 'Equity lost', 'Wrong scores'], games),
-    table(['Player', 'Games', 'Turns judged', 'Lost a turn'], means),
-  ].join('\n\n');
+    chance,
+    winChanceLost ? least + percent(winChanceLost) : '',
+    equityLost ? least + equityLost.toFixed(1) : '',
+    `${nameOfMove(better)} ${better.score}${exact ? ', proved' : ''}`,
+  ];
 }
 
-function describeLoss({ bestByEquity: best, equityLost, exact, caveat }: ReviewedTurn): string[] {
-  if (!best || equityLost === null || equityLost < NOTABLE_LOSS) return ['', ''];
-  const better = `${nameOfMove(best)} ${best.score}${exact ? ', proved' : ''}`;
-  return [`${caveat ? '≥ ' : ''}${equityLost.toFixed(1)}`, better];
+function notesOn({ flags, caveat, missedBingo }: ReviewedTurn): string {
+  const notes = [
+    flags.includes('missed-challenge') && 'missed challenge',
+    flags.includes('phony') && 'phony',
+    missedBingo && `missed bingo ${missedBingo.word}`,
+    caveat && CAVEAT_MARKS[caveat],
+  ];
+  return [...new Set(notes.filter(Boolean))].join(', ');
 }
 
 function describeEvent({ kind, at, word, tiles, invalidWords }: ReviewedTurn): string {

@@ -1,14 +1,15 @@
 import { counted } from '../../engines/common/index.ts';
-import type {
-  CgpPosition,
-  DescribedMove,
-  Endgame,
-  MoveRanking,
-  RankedMove,
-  SimulatedMoves,
+import {
+  type CgpPosition,
+  type DescribedMove,
+  type InferredRack,
+  type MoveRanking,
+  nameOfMove,
+  type RankedMove,
+  type SimulatedMoves,
 } from '../../engines/crossword/index.ts';
 import { colour, table } from '../output.ts';
-import { describePosition, drawBoard, nameOfMove } from './describe.ts';
+import { describePosition, drawBoard } from './describe.ts';
 
 const HEAD = ['Move', 'Score', 'Leave', 'Equity'];
 
@@ -18,6 +19,8 @@ const cellsOf = (move: RankedMove) => [
   move.leave ?? '',
   move.equity.toFixed(1),
 ];
+
+export const percent = (chance: number): string => (100 * chance).toFixed(1);
 
 export const tilesLaid = (move: DescribedMove) => ('tiles' in move ? move.tiles : []);
 
@@ -31,43 +34,37 @@ export const describeChoice = ({ board }: CgpPosition, move: RankedMove): string
 
 export function describeSimulation(
   { board }: CgpPosition,
-  { moves, seed }: SimulatedMoves,
+  { moves, candidates, seed }: SimulatedMoves,
 ): string {
   const rows = moves.map((move) => [
     ...cellsOf(move),
-    ...[100 * move.winChance, 100 * move.winChanceError, move.spread, move.spreadError].map(
-      (figure) => figure.toFixed(1),
-    ),
+    percent(move.winChance),
+    percent(move.winChanceError),
+    move.spread.toFixed(1),
+    move.spreadError.toFixed(1),
     move.rollouts,
   ]);
   return [
     `${drawBoard(board, tilesLaid(moves[0]))}\n`,
     table([...HEAD, 'Win %', '±', 'Spread', '±', 'Rollouts'], rows),
-    colour.dim(`± is one standard error. To repeat this, add --seed ${seed}`),
+    colour.dim(
+      `${counted(candidates, 'move')} tried. ± is one standard error. To repeat this, add --seed ${seed}`,
+    ),
   ].join('\n');
 }
 
-export function describeEndgame(
-  { board, scores }: CgpPosition,
-  { gain, exact, line, nodes }: Endgame,
-): string {
-  const rows = line.map((move, ply) => [
-    ply % 2 ? 'Other' : 'Mover',
-    nameOfMove(move),
-    move.score,
-    move.leave ?? '',
-  ]);
-  const lead = scores[0] - (scores[1] ?? 0) + gain;
-  const result = lead === 0 ? 'ties' : `${lead > 0 ? 'wins' : 'loses'} by ${Math.abs(lead)}`;
-  const searched = counted(nodes, 'position');
+export function describeInference({ kept, tiles, atRandom, leaves, seed }: InferredRack): string {
+  if (kept === 0) return 'They kept no tile, so their move says nothing of their rack.';
+  const rows = Object.entries(tiles)
+    .sort(([, a], [, b]) => b - a)
+    .map(([tile, chance]) => [tile, percent(chance), percent(atRandom[tile])]);
   return [
-    `${drawBoard(board, tilesLaid(line[0]))}\n`,
-    `${table(['', 'Move', 'Score', 'Leave'], rows)}\n`,
-    `The mover ${gain < 0 ? 'gives up' : 'gains'} ${Math.abs(gain)}, and ${result}.`,
-    colour.dim(
-      exact
-        ? `Proved best, in ${searched}.`
-        : `The best found in ${searched}, but not proved; --nodes allows more.`,
+    `They kept ${counted(kept, 'tile')}.\n`,
+    `${table(['Tile', 'Kept %', 'At random'], rows)}\n`,
+    table(
+      ['Leave', 'Chance %'],
+      leaves.map(({ leave, chance }) => [leave, percent(chance)]),
     ),
+    colour.dim(`To repeat this, add --seed ${seed}`),
   ].join('\n');
 }

@@ -4,7 +4,6 @@ import {
   type BoardMove,
   type CgpPosition,
   columnName,
-  type DescribedMove,
   type MovePage,
   type PlacedTile,
   type PlayCheck,
@@ -86,9 +85,3 @@ export function describeUnseen(unseen: string): string {
 }
 
 /** `8D STAIN`, `exchange UVW` or `pass`. */
-export const nameOfMove = (move: DescribedMove): string =>
-  'at' in move
-    ? `${move.at} ${move.word}`
-    : 'exchange' in move
-      ? `exchange ${move.exchange}`
-      : 'pass';

@@ -32,10 +32,12 @@ import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { decodingOf, nameOf, readBytes, readJson, readText } from '../files.ts';
 import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
+import { type ClueFlags, withClues } from './move-flags.ts';
 import { refusal } from './reasons.ts';
 
 export type BoardFlags = LexiconFlags &
   option.JsonFlag &
+  ClueFlags &
   PresetOption & { layout?: string; model?: string; turn?: number | 'last' };
 
 export type GameOptions = BoardOptions & TileSetOption & ModelOption;
@@ -154,7 +156,7 @@ export async function solvePosition<Answer extends Warned>(
     const recorded = at(nameOf(source), () => recordedPosition(record, history, turn));
     return withRackSize(withRack(recorded, rack), seats[toMove].held);
   };
-  const position = 'events' in given ? atTurn(given) : given;
+  const position = withClues('events' in given ? atTurn(given) : given, flags);
   return {
     position,
     answer: withStandIn(await solver(lexicon, position, options), language, suited),

@@ -3,16 +3,17 @@ import {
   type CrosswordGame,
   type CrosswordMove,
   type Level,
+  nameOfMove,
   newGame,
+  parseTypedMove,
   rankMoves,
-  withBlanks,
   withTiles,
 } from '../../engines/crossword/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
 import { type Dialogue, runDialogue } from '../dialogue.ts';
 import { GameFile } from '../game-file.ts';
 import { colour, print } from '../output.ts';
-import { describeUnseen, drawBoard, nameOfMove } from './describe.ts';
+import { describeUnseen, drawBoard } from './describe.ts';
 import { rankingTable, tilesLaid } from './describe-strategy.ts';
 import type { GameOptions } from './input.ts';
 import { refusal } from './reasons.ts';
@@ -74,8 +75,7 @@ class BoardDialogue implements Dialogue {
   }
 
   handleLine(line: string): void {
-    const [, first, rest] = line.match(/^(-|[^\s,:]+)[\s,:]*(.*)$/) ?? ['', line, ''];
-    const word = first.toLowerCase();
+    const word = line.split(/[\s,:]/)[0].toLowerCase();
     if (word === 'hint')
       print(
         rankingTable(
@@ -85,14 +85,7 @@ class BoardDialogue implements Dialogue {
     else if (word === 'unseen') print(describeUnseen(this.#game.unseen));
     else if (word === 'undo') this.#undo();
     else if (word === 'help' || word === '?') print(HELP);
-    else if (word === 'pass') this.#play({ pass: true });
-    else if (['exchange', 'swap', '-'].includes(word)) this.#play({ exchange: rest });
-    else if (rest !== '')
-      this.#play({
-        at: first,
-        word: withBlanks(rest.replace(/\s+\+?\d+$/, ''), first, this.#game.position),
-      });
-    else throw refusal('move', 'not_a_board_move', { found: line });
+    else this.#play(parseTypedMove(line, this.#game.position));
   }
 
   record(): string {

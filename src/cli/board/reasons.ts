@@ -6,8 +6,8 @@ export const refusal = refusalsOf({
   record_without_turn: () =>
     'this is a GCG game record, not a position; `board review` reads those, and --turn picks a position from one',
   unquoted_position: () => 'it has a /; put the whole of a CGP position in quotes',
-  not_a_board_move: ({ found }: { found: string }) =>
-    `${quote(found)} is not a square and a word, such as 8D STAIN; help lists the rest`,
+  not_a_last_move: ({ found }: { found: string }) =>
+    `${quote(found)} is no move; write one as 8D ST.IN, exchange 3 or pass`,
   files_refused: ({ refused, count }: { refused: number; count: number }) =>
     `${refused} of ${count} files could not be reviewed`,
 });

@@ -1,10 +1,13 @@
 import { at, InputError, printable } from '../../engines/common/index.ts';
 import {
+  type CsvOptions,
   type GcgRecord,
   type GcgReview,
+  parseAliases,
   parseBoard,
   type ReviewOptions,
-  reviewGcg,
+  reviewsAsCsv,
+  summariseReviews,
   withStandIn,
 } from '../../engines/crossword/index.ts';
 import type { LexiconName } from '../../library/catalog.ts';
@@ -12,7 +15,8 @@ import { type CoresFlag, runOnEveryCore } from '../cores.ts';
 import { nameOf } from '../files.ts';
 import { lexiconFrom } from '../lexicon-from.ts';
 import { note, present, print } from '../output.ts';
-import { describeReview, describeReviews } from './describe-review.ts';
+import { describeCareers, describeGames } from './describe-careers.ts';
+import { describeReview } from './describe-review.ts';
 import {
   type BoardFlags,
   boardOfRecord,
@@ -22,7 +26,16 @@ import {
 } from './input.ts';
 import { refusal } from './reasons.ts';
 
-export type ReviewFlags = BoardFlags & CoresFlag & { nodes?: number };
+export type ReviewFlags = BoardFlags &
+  CoresFlag &
+  Pick<ReviewOptions, 'nodes' | 'rollouts' | 'seed'> &
+  Pick<CsvOptions, 'by'> & { alias?: string[]; csv?: boolean };
+
+/** One game gets a close look. Several get a tenth of that each, as a season has hundreds. */
+export const REVIEW_EFFORT = {
+  one: { rollouts: 10_000, nodes: 100_000 },
+  several: { rollouts: 1_000, nodes: 10_000 },
+};
 
 interface Game {
   file: string;
@@ -31,10 +44,13 @@ interface Game {
   review?: GcgReview;
 }
 
-/** One file gets its whole review. Several get a line for each player, and one that is refused does not stop the rest. */
+/** One file gets its whole review. Several get each player's figures, and one that is refused does not stop the rest. */
 export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<void> {
-  const options = { ...(await readGameOptions(flags)), nodes: flags.nodes };
-  if (files.length === 1) return reviewOne(await readGame(files[0], flags), flags, options);
+  const effort = REVIEW_EFFORT[files.length === 1 ? 'one' : 'several'];
+  const { rollouts = effort.rollouts, nodes = effort.nodes, seed } = flags;
+  const options = { ...(await readGameOptions(flags)), rollouts, nodes, seed };
+  const naming = { aliases: parseAliases(flags.alias ?? []), by: flags.by };
+  if (files.length === 1) return reviewOne(await readGame(files[0], flags), flags, options, naming);
 
   const games: Game[] = [];
   for (const file of files)
@@ -53,8 +69,10 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
   }
   const reviews = games.flatMap(({ file, review }) => (review ? { file, ...review } : []));
   for (const warning of new Set(reviews.flatMap(({ warnings = [] }) => warnings))) note(warning);
-  if (flags.json) for (const review of reviews) print(printable(JSON.stringify(review)));
-  else if (reviews.length > 0) print(describeReviews(reviews));
+  if (flags.csv || flags.by) process.stdout.write(reviewsAsCsv(reviews, naming));
+  else if (flags.json) for (const review of reviews) print(printable(JSON.stringify(review)));
+  else if (reviews.length > 0)
+    print(`${describeGames(reviews)}\n\n${describeCareers(summariseReviews(reviews, naming))}`);
   if (reviews.length < files.length)
     throw refusal('review', 'files_refused', {
       refused: files.length - reviews.length,
@@ -74,12 +92,20 @@ async function reviewOne(
   { file, record, suited }: Game,
   flags: ReviewFlags,
   options: ReviewOptions,
+  naming: CsvOptions,
 ) {
-  const lexicon = await lexiconFor(suited, flags);
-  const review = at(nameOf(file), () => reviewGcg(lexicon, record, options));
-  present(withStandIn(review, record.language, suited), flags, () =>
-    describeReview(parseBoard(review.board, boardOfRecord(record, options)), review),
-  );
+  const input = { file: nameOf(file), record, options };
+  const review = await runOnEveryCore('review', await lexiconFor(suited, flags), input, flags);
+  const answer = withStandIn(review, record.language, suited);
+  if (flags.csv || flags.by) {
+    answer.warnings?.forEach(note);
+    process.stdout.write(
+      reviewsAsCsv([{ file, ...answer }], { ...naming, by: naming.by ?? 'turn' }),
+    );
+  } else
+    present(answer, flags, () =>
+      describeReview(parseBoard(review.board, boardOfRecord(record, options)), review),
+    );
 }
 
 function noteRefusal(error: unknown): void {

@@ -2,10 +2,10 @@
 
 import { Option } from 'commander';
 import { assertInteger, LIMITS, oneOf, printable } from '../../engines/common/index.ts';
-import { type FitOptions, LEVELS } from '../../engines/crossword/index.ts';
+import { CSV_ROWS, type FitOptions, LEVELS } from '../../engines/crossword/index.ts';
 import { type BoardFlags, readGameOptions, withGameOptions, withModel } from '../board/input.ts';
 import { type BoardSetup, playInTerminal } from '../board/play.ts';
-import { type ReviewFlags, reviewFiles } from '../board/review.ts';
+import { REVIEW_EFFORT, type ReviewFlags, reviewFiles } from '../board/review.ts';
 import { type CoresFlag, runOnEveryCore, threads } from '../cores.ts';
 import { seed } from '../game-command.ts';
 import { lexiconFrom } from '../lexicon-from.ts';
@@ -21,19 +21,44 @@ const LEAVE_VALUES: FileKind = {
   is: (opening) => /^\W*"version": *\d+,\s*"letters":/.test(opening.toString()),
 };
 
+const byDefault = (flag: 'rollouts' | 'nodes') =>
+  `(default: ${REVIEW_EFFORT.one[flag]}, or ${REVIEW_EFFORT.several[flag]} for several files)`;
+
 export const review = withModel(
   withGameOptions(
     option.command('review', 'score recorded games again, and show what each turn gave up', [
       'board review game.gcg --dictionary club.txt',
-      'board review season/*.gcg',
+      "board review season/*.gcg --alias 'Ada King=ada' --csv",
     ]),
   ),
 )
   .argument('<file...>', 'GCG files; - for standard input')
   .option(
-    '--nodes <count>',
-    'the most positions in one search of the endgame (default: 10000)',
+    '--rollouts <count>',
+    `the most for each turn; 0 judges by equity alone ${byDefault('rollouts')}`,
     option.wholeNumber,
+  )
+  .option(
+    '--nodes <count>',
+    `the most positions in one search of the endgame ${byDefault('nodes')}`,
+    option.wholeNumber,
+  )
+  .addOption(seed('deals other racks to the rollouts (default: 0)'))
+  .option(
+    '--alias <names>',
+    "one player's names, as 'Ada King=ada,A. King'; may be repeated",
+    (text, earlier: string[] = []) => [...earlier, text],
+  )
+  .addOption(
+    new Option(
+      '--csv',
+      'print CSV: a row for each turn of one file, or for each player of several',
+    ).conflicts('json'),
+  )
+  .addOption(
+    new Option('--by <row>', `print CSV with a row for each ${CSV_ROWS.join(', ')}`)
+      .argParser((text) => oneOf('by', text, CSV_ROWS))
+      .conflicts('json'),
   )
   .addOption(threads())
   .addOption(option.json())

@@ -28,7 +28,7 @@ import { gameCommand } from '../game-command.ts';
 import * as option from '../options.ts';
 import { present, print } from '../output.ts';
 import { fit, play, review } from './board-games.ts';
-import { analyse, endgame, move, simulate } from './board-strategy.ts';
+import { analyse, endgame, infer, move, preEndgame, simulate } from './board-strategy.ts';
 
 const moves = withPosition(
   option.command('moves', 'rank every legal move by score (the default)', [
@@ -116,5 +116,5 @@ export const board = gameCommand(
     'board play --opponent casual',
   ]),
   moves,
-  [check, analyse, simulate, endgame, move, review, show, cgp, play, fit],
+  [check, analyse, simulate, infer, preEndgame, endgame, move, review, show, cgp, play, fit],
 );

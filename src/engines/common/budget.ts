@@ -25,8 +25,12 @@ export const COST = {
   /** A word on its way into the word map, a look-up there, a turn of a rollout, and a position of an endgame. */
   mappedWord: 60,
   lookUp: 12,
-  searchedTurn: 30_000,
+  searchedTurn: 10_000,
   endgameNode: 3_000,
+  /** A position of a pre-endgame, with its look-ups. */
+  preEndgameNode: 6_000,
+  /** A search of one move in an endgame, besides its look-ups. */
+  glance: 60_000,
   dropScan: 200,
   dropScanStep: 12,
 } as const;

@@ -14,8 +14,10 @@ export {
   unpack,
   verify,
 } from './container.ts';
+export { asCsvText, CSV_START, csvLine } from './csv.ts';
 export { type Decoding, decode, decodeWhole, piecesOf, type TextSource } from './decode.ts';
 export { at, type Fault, InputError, type InputErrorCode, refusalsOf } from './errors.ts';
+export { groupBy } from './group-by.ts';
 export { isolated } from './isolated.ts';
 export { padded, reserve } from './kernel.ts';
 export { DEFAULT_PAGE_SIZE, LIMITS } from './limits.ts';

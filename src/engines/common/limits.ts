@@ -33,13 +33,21 @@ export const LIMITS = {
   boardPlayers: 4,
   /** Turns and adjustments in a game record. */
   gameEvents: 200,
-  /** Moves that a simulation plays out, and its rollouts in all. */
+  /** Moves that a simulation or a search lists, and moves that it is asked about. */
   simulatedMoves: 100,
+  includedMoves: 20,
+  /** Moves that a simulation starts with, turns that a rollout plays, and rollouts in all. */
+  candidates: 1_000,
+  plies: 100,
   rollouts: 100_000_000,
+  /** Racks that an inference tries. */
+  samples: 1_000_000,
   /** Games of self-play to fit a model to. */
   fittedGames: 1_000_000,
-  /** The most that a request may ask for: rollouts, and positions of an endgame. */
+  /** The most that a request may ask for: rollouts, those of each turn of a review, racks to try, and positions of an endgame. */
   requestRollouts: 750,
+  requestReviewRollouts: 100,
+  requestSamples: 2_000,
   requestNodes: 50_000,
   pageSize: MAX_PAGE_SIZE,
   /** Words in a compiled lexicon. */

@@ -1,14 +1,6 @@
 /** The crossword game: its rules, formats, moves, analysis and review. Code outside this folder imports only from here. */
 
-export { DEFAULT_NODES, type Endgame, planEndgame, solveEndgame } from './analysis/endgame.ts';
 export { type FitOptions, planFit } from './analysis/fit.ts';
-export {
-  chooseMove,
-  LEVELS,
-  type Level,
-  type LevelOptions,
-  moveOfLevel,
-} from './analysis/levels.ts';
 export { checkPosition, equityContext } from './analysis/question.ts';
 export {
   bestMove,
@@ -17,14 +9,6 @@ export {
   rankingOf,
   rankMoves,
 } from './analysis/rank-moves.ts';
-export type { Round } from './analysis/rollouts.ts';
-export {
-  planSimulation,
-  type SimulatedMove,
-  type SimulatedMoves,
-  type SimulateOptions,
-  simulate,
-} from './analysis/simulate.ts';
 export {
   type Board,
   emptyBoard,
@@ -44,6 +28,24 @@ export {
 } from './board/play.ts';
 export { Squares } from './board/squares.ts';
 export { RACK_SIZE } from './constants.ts';
+export type { Checkpoint } from './endgame/checkpoint.ts';
+export {
+  DEFAULT_NODES,
+  type Endgame,
+  type EndgameMove,
+  type EndgameOptions,
+  planEndgame,
+  solveEndgame,
+} from './endgame/endgame.ts';
+export {
+  PRE_ENDGAME_BAG,
+  type PreEndgame,
+  type PreEndgameDraw,
+  type PreEndgameMove,
+  type PreEndgameOptions,
+  planPreEndgame,
+  solvePreEndgame,
+} from './endgame/pre-endgame.ts';
 export { type EquityModel, isVowel, resultOf } from './equity/model.ts';
 export type { ModelOption } from './equity/models.ts';
 export { isCgp, makeCgp, parseCgp } from './formats/cgp.ts';
@@ -51,6 +53,7 @@ export { makeBoard, parseBoard } from './formats/drawing.ts';
 export { decodeGcg, type GcgRecord, parseGcg } from './formats/gcg.ts';
 export { EVENT_KINDS, isGcg } from './formats/gcg-event.ts';
 export { type Language, languageOfCgp, lexiconNameFor, withStandIn } from './formats/language.ts';
+export { parseLastMove } from './formats/last-move.ts';
 export { parseLayout } from './formats/layout-file.ts';
 export { recordedPosition, replayGcg } from './formats/replay-gcg.ts';
 export {
@@ -62,10 +65,17 @@ export {
   upgradeStoredGame,
 } from './formats/stored-game.ts';
 export { viewStoredGame } from './formats/stored-view.ts';
-export { withBlanks } from './formats/typed-play.ts';
+export { parseTypedMove } from './formats/typed-play.ts';
 export { withNamedBoard } from './formats/variant.ts';
-export { actionOfMove, type CrosswordMove, type DescribedMove } from './game/actions.ts';
+export {
+  actionOfMove,
+  type CrosswordMove,
+  type DescribedMove,
+  nameOfMove,
+} from './game/actions.ts';
+export { withOtherRack } from './game/clues.ts';
 export { isTurn, isTurnEntry } from './game/history.ts';
+export { type LastMove, writeLastMove } from './game/last-move.ts';
 export { Position } from './game/position.ts';
 export {
   type CgpPosition,
@@ -77,11 +87,28 @@ export {
 export { findMoves, type MovePage } from './moves/find-moves.ts';
 export { withWordMap } from './moves/stored-maps.ts';
 export { CrosswordGame, type CrosswordOptions, type CrosswordTurn, newGame } from './playable.ts';
+export {
+  chooseMove,
+  LEVELS,
+  type Level,
+  type LevelOptions,
+  moveOfLevel,
+} from './players/levels.ts';
 export { CROSSWORD_REASONS } from './reasons.ts';
+export {
+  type Career,
+  type CareerOptions,
+  parseAliases,
+  summariseReviews,
+} from './review/careers.ts';
+export { CSV_ROWS, type CsvOptions, reviewsAsCsv } from './review/csv.ts';
+export { type GamePhase, PHASES, type ReviewedTurn } from './review/events.ts';
+export { FLAGS, type Flag } from './review/flags.ts';
 export { CAVEATS, type Caveat } from './review/judge.ts';
+export { byPhase, type ReviewedPlayer } from './review/players.ts';
 export {
   type GcgReview,
-  type ReviewedTurn,
+  planReview,
   type ReviewOptions,
   reviewGcg,
 } from './review/review.ts';
@@ -95,3 +122,17 @@ export {
 } from './rules/presets.ts';
 export { makeTiles } from './rules/rack.ts';
 export { mostExchanged } from './rules/rules.ts';
+export {
+  DEFAULT_SAMPLES,
+  type InferOptions,
+  type InferredRack,
+  inferRack,
+} from './simulation/infer-rack.ts';
+export {
+  planSimulation,
+  type SimulatedMove,
+  type SimulatedMoves,
+  type SimulateOptions,
+  simulate,
+} from './simulation/simulate.ts';
+export type { Round } from './simulation/simulation.ts';

@@ -1,7 +1,6 @@
 import { Timeline } from '../common/index.ts';
 import type { Lexicon } from '../lexicon/index.ts';
 import type { TileSetOption } from '../tiles/index.ts';
-import { type LevelOptions, moveOfLevel } from './analysis/levels.ts';
 import { type EquityContext, equityContext } from './analysis/question.ts';
 import { type RankedMove, rankedMoves } from './analysis/rank-moves.ts';
 import type { Board } from './board/board.ts';
@@ -19,6 +18,7 @@ import { GameHistory } from './game/history.ts';
 import { openingOf } from './game/opening.ts';
 import type { Position } from './game/position.ts';
 import { type CgpPosition, writePosition } from './game/setup.ts';
+import { type LevelOptions, moveOfLevel } from './players/levels.ts';
 import { refusal } from './reasons.ts';
 import type { BoardOptions } from './rules/presets.ts';
 import { makeTiles, tileCountOf } from './rules/rack.ts';

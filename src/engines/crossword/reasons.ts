@@ -40,6 +40,8 @@ export const CROSSWORD_REASONS = {
   tile_not_held: ({ tile }: { tile: string }) =>
     `it has too few ${tile === '?' ? `blanks; ${LOWER_CASE_MEANS}` : `${tile} tiles`}`,
   unknown_words: ({ words }: { words: string[] }) => `the lexicon lacks ${words.join(' and ')}`,
+  not_a_move: ({ found }: Found) =>
+    `${quote(found)} is no move; write one as 8D STAIN, exchange UVW or pass`,
   empty_exchange: () => 'name at least one tile, or pass',
   exchange_not_held: ({ tiles }: { tiles: string }) => `the rack has too few of ${tiles}`,
   bag_too_low: ({ needed, inBag }: { needed: number; inBag: number }) =>
@@ -64,6 +66,17 @@ export const CROSSWORD_REASONS = {
     `it is no endgame, as the bag still has ${counted(inBag, 'tile')}`,
   other_rack_differs: ({ given, unseen }: { given: string; unseen: string }) =>
     `the other rack is ${given}, but the tiles not on the board or the mover's rack are ${unseen || 'none'}`,
+  other_rack_too_long: ({ count, held }: { count: number; held: number }) =>
+    `the other rack is given ${counted(count, 'tile')}, but holds ${held}`,
+  not_on_board: ({ found, square, tile }: Found & { square: string; tile?: string }) =>
+    `the board must show it, but has ${tile ?? 'no tile'} on ${square}, not ${quote(found)}`,
+  unmarked_tiles: () =>
+    'without its tiles the board would be in pieces; write . for each tile that was already there',
+  not_pre_endgame: ({ inBag, most }: { inBag: number; most: number }) =>
+    inBag === 0
+      ? 'the bag is empty, so it is an endgame'
+      : `it is no pre-endgame, as the bag has ${inBag} tiles and may have ${most}; simulate it`,
+  foreign_checkpoint: () => 'it is not from a search of this position with these words',
   too_few_tiles: ({ fewest }: { fewest: number }) => `its bag must have ${fewest} tiles or more`,
 
   // Records
@@ -77,6 +90,10 @@ export const CROSSWORD_REASONS = {
     `${quote(found)} is no play, exchange, pass or adjustment, as in ${EXAMPLE_EVENT}`,
   unknown_nickname: ({ found, nicknames }: Found & { nicknames: string[] }) =>
     `${quote(found)} is not one of ${nicknames.map(quote).join(', ')}`,
+  not_an_alias: ({ found }: Found) =>
+    `${quote(found)} must be a name, an = and its other names, as in Ada King = ada, A. King`,
+  alias_twice: ({ alias, names }: { alias: string; names: string[] }) =>
+    `${quote(alias)} is given to both ${names.map(quote).join(' and ')}`,
   nothing_to_withdraw: () => "it withdraws a play, but the last move was not this player's",
 
   // Leave values

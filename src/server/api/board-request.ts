@@ -10,11 +10,14 @@ import {
   PRESETS,
   parseBoard,
   parseCgp,
+  RACK_SIZE,
   STANDARD_LAYOUT,
+  withOtherRack,
   withStandIn,
 } from '../../engines/crossword/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
 import { refusal } from '../reasons.ts';
+import { because } from './schema-errors.ts';
 import type { ApiEnv } from './services.ts';
 import * as field from './solver-fields.ts';
 import { solve } from './work.ts';
@@ -62,6 +65,41 @@ export const position = z.strictObject({
   ...gameOptions.shape,
 });
 
+const play = { at: field.at, word: field.shortText };
+const pass = z.object({ pass: z.literal(true) });
+
+/** What the mover knows of the other rack. */
+export const clues = {
+  lastMove: z
+    .union(
+      [z.object(play), z.object({ exchange: z.int().min(1).max(RACK_SIZE) }), pass],
+      because('unexpected', { wanted: '{ at, word }, { exchange: 3 } or { pass: true }' }),
+    )
+    .openapi('LastMove', {
+      description:
+        "The opponent's. A play has `.` for each tile that was already there, and an exchange has a count. By default it is the option `lm` of `cgp`.",
+    })
+    .optional(),
+  otherRack: field.shortText
+    .optional()
+    .describe('Tiles that are known to be on the other rack; by default the second rack of `cgp`.'),
+};
+
+export const include = field
+  .list(
+    z
+      .union(
+        [z.object(play), z.object({ exchange: field.shortText }), pass],
+        because('unexpected', { wanted: "{ at, word }, { exchange: 'UVW' } or { pass: true }" }),
+      )
+      .openapi('IncludedMove'),
+    LIMITS.includedMoves,
+  )
+  .optional()
+  .describe('Moves to weigh and list whatever their rank.');
+
+type Clues = Partial<z.output<z.ZodObject<typeof clues>>>;
+
 /** Enough for the endgames of most games, with room left in a request's budget. */
 const DEFAULT_NODES = 10_000;
 
@@ -82,13 +120,18 @@ export async function solveGame<Body extends z.output<typeof gameOptions>, Answe
 }
 
 /** `solveGame` for a body with a position, in which `rack` is the mover's. */
-export function solvePosition<Body extends z.output<typeof position>, Answer extends Warned>(
+export function solvePosition<
+  Body extends z.output<typeof position> & Clues,
+  Answer extends Warned,
+>(
   c: Context<ApiEnv>,
   body: Body,
   solver: (lexicon: Lexicon, position: GamePosition, options: Body) => Answer,
 ) {
-  const read = readPosition(body);
+  const written = readPosition(body);
+  const read = body.otherRack === undefined ? written : withOtherRack(written, body.otherRack);
   read.racks[0] = body.rack ?? read.racks[0];
+  read.lastMove = body.lastMove ?? read.lastMove;
   const language = languageOfCgp({ options: read.options ?? [] });
   return solveGame(c, body, language, (lexicon, options) => solver(lexicon, read, options));
 }

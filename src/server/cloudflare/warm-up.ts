@@ -31,7 +31,7 @@ export async function warmUp(app: App<Env>): Promise<void> {
   searchWordsAsJson(english, 'TEA');
   findMoves(english, position.board, 'AEINRST', { limit: 1 });
   chooseMove(english, position, { level: 'beginner', seed: 0 });
-  reviewGcg(english, parseGcg('>ada: AT 8H AT +4 4'));
+  reviewGcg(english, parseGcg('>ada: AT 8H AT +4 4'), { rollouts: 0 });
   expertMove(english, parseGrid(['_WORD__']), 'S', 'E');
   advise(bundledStrategy, { dice: [1, 4, 4, 4, 4], rollsLeft: 1 });
   parseName('Zoë');

@@ -1,5 +1,5 @@
 /** A whole leaderboard as CSV. */
-import { csvFormatRows } from 'd3-dsv';
+import { asCsvText, CSV_START, csvLine } from '../../engines/common/index.ts';
 import { type Store, sql, transact } from '../database/store.ts';
 import { entriesOf } from './entries.ts';
 import { type BandRow, type PeriodRow, Tally, tallyQueries } from './ranks.ts';
@@ -9,23 +9,10 @@ import { readStandings } from './standings.ts';
 
 const ENTRIES_AT_A_TIME = 10_000;
 
-/** The byte order mark tells a spreadsheet that the file is UTF-8. */
-const HEADINGS = '\ufeffrank,player,name,score,display,achieved_at,metadata\r\n';
-
-/** A spreadsheet would take these for a formula, or for an error such as #N/A. */
-const FORMULA = /^['=+\-@#]/;
-/** A spreadsheet would turn these into numbers, dates or truth values: 007, 1/2, 1e5, Mar 3, true. */
-const VALUE =
-  /^(?:(?=.*\d)(?:[\d\s.,:/%()$€£+-]|e|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)+|true|false)$/i;
-/** It reads these as numbers too, but shows them as they are. */
-const SHORT_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
-
-/** A leading apostrophe keeps a cell as text. To undo it, take one off any cell that starts with one. */
-const asText = (text: string) =>
-  FORMULA.test(text) || (VALUE.test(text) && !SHORT_NUMBER.test(text)) ? `'${text}` : text;
+const HEADINGS = `${CSV_START}rank,player,name,score,display,achieved_at,metadata\r\n`;
 
 const cellsOf = ({ rank, playerId = '', name, score, display, achievedAt, metadata }: Entry) => [
-  ...[`${rank}`, asText(playerId), asText(name), `${score}`, display, achievedAt],
+  ...[`${rank}`, asCsvText(playerId), asCsvText(name), `${score}`, display, achievedAt],
   metadata ? JSON.stringify(metadata) : '',
 ];
 
@@ -37,7 +24,7 @@ export async function* exportBoard(
 ): AsyncGenerator<string> {
   let headings = HEADINGS;
   for await (const entries of everyEntry(store, board, period, size)) {
-    yield headings + entries.map((entry) => `${csvFormatRows([cellsOf(entry)])}\r\n`).join('');
+    yield headings + entries.map((entry) => csvLine(cellsOf(entry))).join('');
     headings = '';
   }
 }

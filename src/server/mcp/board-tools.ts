@@ -119,6 +119,21 @@ export const BOARD_TOOLS = [
   }),
 
   tool({
+    name: 'solve_pre_endgame',
+    title: 'Solve a pre-endgame',
+    description: `Weighs the moves of a Scrabble-like game against each possible draw, when the bag has one to four tiles. ${NOTATION}`,
+    input: z.strictObject({ cgp: z.string().describe(CGP), ...game, limit: limit(3, 20) }),
+    async answer({ board }, json) {
+      const solved = await parseResponse(board['pre-endgame'].$post({ json }));
+      const moves = solved.moves.map(
+        (move) =>
+          `${inWords(move)}: wins ${move.exact ? 'exactly' : 'about'} ${percent(move.winChance)}`,
+      );
+      return lines(solved, ...moves, `The first is ${solved.exact ? '' : 'not '}proved best.`);
+    },
+  }),
+
+  tool({
     name: 'solve_endgame',
     title: 'Solve an endgame',
     description: `Finds best play for both sides of a Scrabble-like game once the bag is empty. The other rack may be left out, as it is all the tiles unseen. ${NOTATION}`,

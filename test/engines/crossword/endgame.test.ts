@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNLIMITED } from '../../../src/engines/common/budget.ts';
-import { planEndgame } from '../../../src/engines/crossword/analysis/endgame.ts';
+import { planEndgame } from '../../../src/engines/crossword/endgame/endgame.ts';
 import {
   EndgameSearch,
   withRacksKnown,
-} from '../../../src/engines/crossword/analysis/endgame-search.ts';
+} from '../../../src/engines/crossword/endgame/search.ts';
 import { Position } from '../../../src/engines/crossword/game/position.ts';
 import { readPosition } from '../../../src/engines/crossword/game/setup.ts';
 import { withSearcher } from '../../../src/engines/crossword/moves/searchers.ts';

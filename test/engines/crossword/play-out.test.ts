@@ -2,7 +2,7 @@
 
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../src/engines/crossword/analysis/levels.ts';
+import { LEVELS } from '../../../src/engines/crossword/players/levels.ts';
 import { emptyBoard } from '../../../src/engines/crossword/board/board.ts';
 import { recordedPosition, replayGcg } from '../../../src/engines/crossword/formats/replay-gcg.ts';
 import { withBlanks } from '../../../src/engines/crossword/formats/typed-play.ts';

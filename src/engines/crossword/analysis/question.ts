@@ -5,6 +5,7 @@ import type { Lexicon } from '../../lexicon/index.ts';
 import { digraphWarning, type TileSet, type TileSetOption } from '../../tiles/index.ts';
 import { surplusOf } from '../board/surplus.ts';
 import { type ModelOption, modelFor } from '../equity/models.ts';
+import { withKnownTiles, withLastMove } from '../game/clues.ts';
 import type { Position } from '../game/position.ts';
 import { type GamePosition, readPosition } from '../game/setup.ts';
 import type { SearchContext } from '../moves/searcher.ts';
@@ -51,6 +52,20 @@ export function readQuestion(lexicon: Lexicon, written: GamePosition, options: S
     throw refusal('position', 'ended_idle', { turns, kind: rules.idleTurns });
   }
   return { context, position, warnings };
+}
+
+/** A position that can be played out, with all that it tells of the other rack. */
+export function readQuestionWithClues(
+  lexicon: Lexicon,
+  written: GamePosition,
+  options: StrategyOptions,
+) {
+  const question = readQuestion(lexicon, written, options);
+  assertCanPlayOut(question.position);
+  return {
+    ...question,
+    position: withKnownTiles(withLastMove(question.position, written), written),
+  };
 }
 
 /** Refuses a game of more than two, and a rack that is only partly known. */

@@ -107,10 +107,18 @@ export function winFeatures(lead: number, bag: number): number[] {
 }
 
 export function winChance({ win }: Pick<EquityModel, 'win'>, lead: number, bag: number): number {
-  const odds = winFeatures(lead, bag).reduce((sum, feature, i) => sum + feature * win[i], 0);
-  // Engines differ in the last bits of `exp`, and an answer should not.
-  return Math.round(CHANCE_PARTS / (1 + Math.exp(-odds))) / CHANCE_PARTS;
+  return chanceOf(winFeatures(lead, bag).reduce((sum, feature, i) => sum + feature * win[i], 0));
 }
+
+/** In points: a search of one move misses an endgame's true value by about this much. */
+const ENDING_ERROR = 4;
+
+/** The chance of winning an endgame whose final lead is only guessed. */
+export const guessedResultOf = (finalLead: number): number => chanceOf(finalLead / ENDING_ERROR);
+
+/** Engines differ in the last bits of `exp`, and an answer should not. */
+const chanceOf = (logOdds: number) =>
+  Math.round(CHANCE_PARTS / (1 + Math.exp(-logOdds))) / CHANCE_PARTS;
 
 /** A win counts 1, and a tie a half. */
 export const resultOf = (finalLead: number): number => (Math.sign(finalLead) + 1) / 2;

@@ -8,6 +8,7 @@ import { assertLayout } from '../rules/layout.ts';
 import { type BoardKind, type BoardOptions, boardKindFrom } from '../rules/presets.ts';
 import { makeBoard } from './drawing.ts';
 import { isGcg } from './gcg-event.ts';
+import { makeLastMove, parseLastMove, tilesOfPhony } from './last-move.ts';
 import { assertClassic, boardOfGame, withNamedBoard } from './variant.ts';
 
 /** Reads a position. Fields may be left off its end. A `layout` overrules its `bb` option, and a `preset` its `bdn`. */
@@ -50,18 +51,21 @@ export function parseCgp(text: string, given: BoardOptions = {}): CgpPosition {
     name === 'bb' || (name === 'bdn' && (preset ?? given.preset) !== undefined);
   const bonus = numberOption({ options }, 'bb', 0, LIMITS.multiplier) ?? layout.bonus;
   const withBonus = given.layout ?? (bonus === layout.bonus ? layout : { ...layout, bonus });
+  const lastMove = parseLastMove(named.get('lm') ?? '');
+  if (racks.length > 1) racks[racks.length - 1] ||= tilesOfPhony(named.get('lm') ?? '');
   return {
     board: parseRows(rows, boardKindFrom({ preset, layout: withBonus })),
     racks,
     scores: scores.map(Number),
     scorelessTurns: Number(zeros),
-    options: options.filter(([name]) => !isInBoard(name)),
+    options: options.filter(([name]) => !isInBoard(name) && !(name === 'lm' && lastMove)),
+    ...(lastMove && { lastMove }),
   };
 }
 
 /** Writes a position. What is not given is unknown or 0, for two players. */
 export function makeCgp(position: Pick<CgpPosition, 'board'> & Partial<CgpPosition>): string {
-  const { board, racks = [], scores = [], scorelessTurns = 0, options = [] } = position;
+  const { board, racks = [], scores = [], scorelessTurns = 0, options = [], lastMove } = position;
   const { bonus } = board.layout;
   const players = Array.from({ length: Math.max(2, racks.length, scores.length) }, (_, i) => i);
   const { preset } = board;
@@ -69,6 +73,7 @@ export function makeCgp(position: Pick<CgpPosition, 'board'> & Partial<CgpPositi
     ...(preset ? [['bdn', preset]] : []),
     ...(bonus === boardKindFrom({ preset }).layout.bonus ? [] : [['bb', `${bonus}`]]),
     ...options,
+    ...(lastMove ? [['lm', makeLastMove(lastMove, board)]] : []),
   ];
   return [
     makeBoard(board)

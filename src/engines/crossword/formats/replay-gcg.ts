@@ -101,7 +101,9 @@ function actionOf({ kind, at = '', word = '', tiles = '' }: GcgEvent, position: 
     if (rack.length > 0) leaveAfter(move, rack, tileSet);
     return playAction(move, scoreOf(squares, move));
   }
-  const named = Number(tiles) > 0 ? [] : parseTiles('exchange', tiles, tileSet);
+  if (Number(tiles) > 0)
+    return { ...exchangeAction([]), count: Math.min(Number(tiles), RACK_SIZE) };
+  const named = parseTiles('exchange', tiles, tileSet);
   assertWithin('exchange', named.length, RACK_SIZE, 'tiles');
   // Of a rack that is only partly shown, the rest may be the tiles that went back.
   if (without(named, rack).length > unshown)

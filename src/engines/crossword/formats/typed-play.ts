@@ -1,7 +1,9 @@
 import { marksOf } from '../../tiles/index.ts';
 import { isBlank } from '../board/board.ts';
 import { parsePlace } from '../board/place.ts';
+import type { CrosswordMove } from '../game/actions.ts';
 import type { CgpPosition } from '../game/setup.ts';
+import { refusal } from '../reasons.ts';
 
 /**
  * A word as a player types it in a game, with its blanks marked. In capitals with a few small letters,
@@ -22,4 +24,14 @@ export function withBlanks(word: string, at: string, { board, racks }: CgpPositi
       return isOld || take(mark) || !take('?') ? mark : mark.toLowerCase();
     })
     .join('');
+}
+
+/** A move as a player types it: `8D STAIN`, `exchange UVW`, `-UVW` or `pass`. A play's score may follow it. */
+export function parseTypedMove(text: string, position: CgpPosition): CrosswordMove {
+  const [, first = '', rest = ''] = text.trim().match(/^(-|[^\s,:]+)[\s,:]*(.*)$/) ?? [];
+  const verb = first.toLowerCase();
+  if (verb === 'pass') return { pass: true };
+  if (['exchange', 'swap', '-'].includes(verb)) return { exchange: rest };
+  if (rest === '') throw refusal('move', 'not_a_move', { found: text });
+  return { at: first, word: withBlanks(rest.replace(/\s+\+?\d+$/, ''), first, position) };
 }

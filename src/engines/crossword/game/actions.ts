@@ -17,6 +17,13 @@ export type DescribedMove =
   | { exchange: string; score: 0; leave: string }
   | { pass: true; score: 0; leave: string };
 
+export const nameOfMove = (move: CrosswordMove): string =>
+  'at' in move
+    ? `${move.at} ${move.word}`
+    : 'exchange' in move
+      ? `exchange ${move.exchange}`
+      : 'pass';
+
 export const playAction = (move: Move, score: number): Action => ({
   kind: 'play',
   move,
@@ -25,6 +32,13 @@ export const playAction = (move: Move, score: number): Action => ({
 });
 
 export const exchangeAction = (tiles: Tiles): Action => ({ kind: 'exchange', tiles, score: 0 });
+
+/** One tile is the same play whichever way it is written to run. */
+export function isSameAction({ squares }: Position, a: Action, b: Action): boolean {
+  if (a.kind !== b.kind || a.score !== b.score) return false;
+  const laidBy = ({ move, tiles }: Action) => (move === undefined ? tiles : squares.laidBy(move));
+  return JSON.stringify(laidBy(a)) === JSON.stringify(laidBy(b));
+}
 
 export function describeAction(
   words: Words,

@@ -3,7 +3,7 @@
 import { assertInteger, type Random } from '../../common/index.ts';
 import { refusal } from '../reasons.ts';
 import type { Tiles } from '../rules/rack.ts';
-import { type Action, PASS, type Position } from './position.ts';
+import type { Action, Position } from './position.ts';
 
 /** A change of score that takes no turn. */
 export interface Adjustment {
@@ -84,7 +84,8 @@ export class GameHistory {
   withdraw(seat: number): GameHistory {
     const play = this.entries.findLast(isTurnOrWithdrawal);
     if (play?.kind !== 'play' || play.seat !== seat) throw refusal('--', 'nothing_to_withdraw');
-    return this.adjust(seat, { kind: 'withdrawal', score: 0 - play.score }, play.before.play(PASS));
+    const after = play.before.afterWithdrawing(play.tiles);
+    return this.adjust(seat, { kind: 'withdrawal', score: 0 - play.score }, after);
   }
 
   isWithdrawn(entry: Entry): boolean {

@@ -23,6 +23,8 @@ export interface Seat {
   /** How many tiles it holds, known or not. */
   held: number;
   score: number;
+  /** Those of its tiles that everyone has seen, in a play that was withdrawn. */
+  shown?: Tiles;
 }
 
 /** What a player does with a turn. `tiles` leave the rack; a record may not say which were exchanged. */
@@ -32,6 +34,19 @@ export interface Action {
   move?: Move;
   tiles: Tiles;
   score: number;
+  /** How many tiles were exchanged, where `tiles` does not name them. */
+  count?: number;
+}
+
+/** A turn as the other players saw it. */
+export interface SeenTurn {
+  seat: number;
+  /** The board before it. */
+  squares: Squares;
+  /** Of a play. */
+  move?: Move;
+  /** How many tiles left the rack. */
+  count: number;
 }
 
 export const PASS: Action = { kind: 'pass', tiles: [], score: 0 };
@@ -45,7 +60,7 @@ export interface LastRack {
 
 type Fields = Pick<
   Position,
-  'rules' | 'squares' | 'seats' | 'toMove' | 'streak' | 'bag' | 'bagSize'
+  'rules' | 'squares' | 'seats' | 'toMove' | 'streak' | 'bag' | 'bagSize' | 'lastTurn'
 >;
 
 /** It never changes: `play` and the others give a new position. */
@@ -58,6 +73,7 @@ export class Position {
   /** Shuffled, or empty if it is not known. */
   readonly bag: Tiles;
   readonly bagSize: number;
+  readonly lastTurn?: SeenTurn;
 
   constructor(fields: Fields) {
     this.rules = fields.rules;
@@ -67,6 +83,7 @@ export class Position {
     this.streak = fields.streak;
     this.bag = fields.bag;
     this.bagSize = fields.bagSize;
+    this.lastTurn = fields.lastTurn;
   }
 
   /** The start of a game, with no tile known. */
@@ -99,6 +116,16 @@ export class Position {
   /** A full bag, less the board and the mover's rack. */
   get unseen(): Tiles {
     return this.squares.tilesBesides(this.rack);
+  }
+
+  /** The seat that moves next. */
+  get opponent(): Seat {
+    return this.seats[(this.toMove + 1) % this.seats.length];
+  }
+
+  /** The unseen tiles that are not known to be on the opponent's rack. */
+  get unplaced(): Tiles {
+    return without(this.unseen, this.opponent.rack);
   }
 
   /** The mover's, over the best of the others. */
@@ -140,8 +167,8 @@ export class Position {
   }
 
   /** The position after the mover's action, which must be legal. `random` shuffles exchanged tiles into a known bag. */
-  play({ kind, move, tiles, score }: Action, random?: Random): Position {
-    const { seats, toMove } = this;
+  play({ kind, move, tiles, score, count = tiles.length }: Action, random?: Random): Position {
+    const { seats, toMove, squares } = this;
     const mover = seats[toMove];
     const laid = kind === 'play' ? tiles.length : 0;
     const drawn = Math.min(laid, this.bagSize);
@@ -150,25 +177,38 @@ export class Position {
     if (kind === 'exchange' && random)
       for (const tile of tiles) bag.splice(random(bag.length + 1), 0, tile);
     const held = Math.max(0, mover.held - laid + drawn);
+    // No one else knows which tiles an exchange puts back.
+    const shown = kind === 'exchange' ? undefined : mover.shown && without(mover.shown, tiles);
     return new Position({
       rules: this.rules,
-      squares: move === undefined ? this.squares : this.squares.withMove(move),
-      seats: seats.with(toMove, { rack, held, score: mover.score + score }),
+      squares: move === undefined ? squares : squares.withMove(move),
+      seats: seats.with(toMove, { rack, held, score: mover.score + score, shown }),
       toMove: (toMove + 1) % seats.length,
       streak: streakAfter(this.streak, score, kind === 'pass'),
       bag,
       bagSize: this.bagSize - drawn,
+      lastTurn: { seat: toMove, squares, move, count },
     });
   }
 
-  /** The position as one seat sees it, as if that seat were to move: without the bag or another rack. */
+  /** The position after the mover has laid these tiles, and has had to take them back. */
+  afterWithdrawing(tiles: Tiles): Position {
+    const next = this.play(PASS);
+    const mover = next.seats[this.toMove];
+    const shown = sorted([...tiles, ...without(mover.shown ?? [], tiles)]);
+    const seats = next.seats.with(this.toMove, { ...mover, shown });
+    return new Position({ ...next, seats, lastTurn: undefined });
+  }
+
+  /** The position as one seat sees it, as if that seat were to move: without the bag, and with only the shown tiles of another rack. */
   seenBy(seat: number, rack = this.seats[seat].rack): Position {
-    const seats = this.seats.map(({ held, score }, each) =>
+    const seats = this.seats.map(({ held, score, shown }, each) =>
       each === seat
-        ? { rack, held: Math.max(held, rack.length), score }
-        : { rack: [], held, score },
+        ? { rack, held: Math.max(held, rack.length), score, shown }
+        : { rack: shown ?? [], held, score, shown },
     );
-    return new Position({ ...this, seats, toMove: seat, bag: [] });
+    const lastTurn = this.lastTurn?.seat === seat ? undefined : this.lastTurn;
+    return new Position({ ...this, seats, toMove: seat, bag: [], lastTurn });
   }
 
   /** The position with every tile known. */

@@ -9,11 +9,12 @@ import { refusal } from '../reasons.ts';
 import { rulesOf } from '../rules/presets.ts';
 import { makeTiles, parseBoardRack } from '../rules/rack.ts';
 import type { Rules } from '../rules/rules.ts';
+import { type LastMove, writeLastMove } from './last-move.ts';
 import { Position } from './position.ts';
 
 export interface CgpPosition {
   board: Board;
-  /** In order of play, the mover's first. An unknown rack is empty. */
+  /** In order of play, the mover's first. Another rack has the tiles that are known to be on it, or none. */
   racks: string[];
   /** In the order of the racks. */
   scores: number[];
@@ -21,6 +22,8 @@ export interface CgpPosition {
   scorelessTurns: number;
   /** Such as `['lex', 'CSW21']`. A name may come twice. The bonus, `bb`, and a preset's `bdn` are in the board. */
   options: [name: string, value: string][];
+  /** The opponent's. CGP has it as the option `lm`. */
+  lastMove?: LastMove;
 }
 
 /** What `parseCgp` gives. Scores are 0 unless given. A solver's `tileSet` overrules the position's. */
@@ -28,7 +31,7 @@ export type GamePosition = Pick<CgpPosition, 'board' | 'racks'> &
   Partial<CgpPosition> &
   TileSetOption;
 
-/** The position that the mover sees. No other rack is read. */
+/** The position that the mover sees. No other rack is read, nor the last move: clues.ts adds those. */
 export function readPosition(written: GamePosition, tileSet: TileSet): Position {
   const { board, racks, scores = [], scorelessTurns = 0 } = written;
   assertInteger('scorelessTurns', scorelessTurns, 0);
@@ -58,17 +61,18 @@ export function readPosition(written: GamePosition, tileSet: TileSet): Position 
 
 /** What the mover knows. */
 export function writePosition(position: Position): CgpPosition {
-  const { seats, toMove, squares, tileSet, rack, rules } = position;
+  const { seats, toMove, squares, tileSet, rack, rules, lastTurn } = position;
   const changed = RULE_OPTIONS.filter(
     ({ rule }) => rules[rule] !== rulesOf(squares, tileSet)[rule],
   );
   const inTurn = [...seats.slice(toMove), ...seats.slice(0, toMove)];
   const written = {
     board: squares.toBoard(),
-    racks: inTurn.map((_, i) => (i === 0 ? makeTiles(rack, tileSet) : '')),
+    racks: inTurn.map(({ shown = [] }, i) => makeTiles(i === 0 ? rack : shown, tileSet)),
     scores: inTurn.map(({ score }) => score),
     scorelessTurns: position.idleTurns,
     options: changed.map(({ name, rule }): [string, string] => [name, `${rules[rule]}`]),
+    ...(lastTurn && { lastMove: writeLastMove(lastTurn) }),
   };
   return withRackSize(written, seats[toMove].held);
 }

@@ -3,6 +3,9 @@ import { TILE_SLOTS } from '../../tiles/constants';
 /** A blank's number in a rack. */
 export const BLANK = TILE_SLOTS;
 
+/** After the word map comes room for a playout's bag, and then an endgame's tables. */
+export const BAG_BYTES = 4096;
+
 /** The lowest bit of each of eight bytes. */
 export const LOW_BITS: u64 = u64(-1) / 0xff;
 

@@ -7,14 +7,14 @@
  * that is answered by a pass ends the search there: whoever preferred passing to playing once would
  * prefer it again, until the rules end the game.
  */
-import { RACK_SIZE } from '../constants';
 import { asNumber, boardHash, mark, playMove, rewind } from './board';
-import { heapify, mix, pop, reserve } from './common';
-import { allPlays, forgetLines } from './line-plays';
+import { BAG_BYTES, heapify, mix, pop, reserve } from './common';
+import { guessOf, noteBestScores } from './guesses';
+import { allPlays, forgetLines, forgetRack } from './line-plays';
 import { pointsOf, rackOf, sizeOf, without } from './packed-rack';
 import { LEAVE, MOVE, PLAY, POINTS_LEFT, SCORE, USED } from './recording';
 import { idleLimit, isZeroIdle, outFactor } from './rules';
-import { findThreats, NO_THREAT, theirBest, threatAfter } from './threats';
+import { findThreats, NO_THREAT, threatAfter } from './threats';
 import { mapEnd } from './word-map';
 import { workDone } from './work';
 
@@ -42,9 +42,6 @@ const ENTRY = 32;
 /** By a hash of the move: how often it has been the best. */
 const HISTORY = 1 << 16;
 const history = memory.data(2 * HISTORY, 16);
-/** By subset: the best score of a play of just those tiles, and of any of them. */
-const bestOf = memory.data(4 << RACK_SIZE, 16);
-const bestWithin = memory.data(4 << RACK_SIZE, 16);
 
 let table: usize = 0;
 let mask: u64 = 0;
@@ -57,12 +54,14 @@ let nextCheck: f64 = 0;
 let isStopped = false;
 /** The best play of the last `solve`. */
 const root = memory.data(PLAY, 16);
+/** Where the list of its moves ends. */
+let rootEnd: usize = 0;
 
 export let isProved = false;
 
 /** Forgets every position. The tables have 2 to the `bits` entries. */
 export function beginEndgame(bits: i32): void {
-  table = (mapEnd + 63) & -64;
+  table = (mapEnd + BAG_BYTES + 63) & -64;
   mask = (1 << bits) - 1;
   age = mix(age + 2);
   stack = forgetLines(table + (ENTRY << bits), bits - 2);
@@ -79,11 +78,38 @@ export function nodes(): f64 {
 
 /** The best move of the last `solve`, or NaN for a pass. */
 export function bestFound(): f64 {
-  return load<i64>(root, MOVE) === PASS ? f64.NaN : asNumber(load<i64>(root, MOVE));
+  return numberOf(root);
 }
 
 export function bestScore(): i32 {
   return load<i32>(root, SCORE);
+}
+
+/** After a `solve` of depth 1: how many moves it had, the pass last, and then the one with each index. */
+export function rootCount(): i32 {
+  return i32(rootEnd - stack) / PLAY;
+}
+
+export function rootMove(index: i32): f64 {
+  return numberOf(stack + PLAY * index);
+}
+
+export function rootScore(index: i32): i32 {
+  return load<i32>(stack + PLAY * index, SCORE);
+}
+
+/** Whether the other side can still go out after the move, so that its guess is the most that it gains. */
+export function isRootThreatened(index: i32): bool {
+  return threatAfter(load<i64>(stack + PLAY * index, MOVE)) !== NO_THREAT;
+}
+
+export function rootGuess(index: i32, theirPoints: i32): i32 {
+  const play = stack + PLAY * index;
+  return guessOf(play, threatAfter(load<i64>(play, MOVE)), theirPoints);
+}
+
+function numberOf(play: usize): f64 {
+  return load<i64>(play, MOVE) === PASS ? f64.NaN : asNumber(load<i64>(play, MOVE));
 }
 
 /** The value for the side to move, within a window; or NaN if `nodes` passed its limit first. Racks come in halves. */
@@ -98,12 +124,23 @@ export function solve(
   beta: i32,
   limit: f64,
 ): f64 {
-  mostNodes = limit;
-  nextCheck = min(limit, nodes() + NODES_A_CHECK);
-  isStopped = false;
+  start(limit);
   const mine = rackOf(myLow, myHigh);
   const value = search(mine, rackOf(theirLow, theirHigh), turnsLeft, depth, alpha, beta, stack);
   return isStopped ? f64.NaN : value;
+}
+
+/** The value for the side to move, looking one move ahead. It depends on nothing that the table holds. */
+export function glance(mine: u64, theirs: u64, turnsLeft: i32): i32 {
+  start(Infinity);
+  return search(mine, theirs, turnsLeft, 1, -INFINITE, INFINITE, stack);
+}
+
+function start(limit: f64): void {
+  mostNodes = limit;
+  nextCheck = min(limit, nodes() + NODES_A_CHECK);
+  isStopped = false;
+  forgetRack();
 }
 
 /** `plays` is where this position may list its moves. At the root it is the foot of the stack. */
@@ -168,6 +205,7 @@ function search(
   reserve(queue + (end - plays));
   findThreats(end, queue);
   noteBestScores(plays, pass, sizeOf(mine));
+  if (isRoot) rootEnd = end;
   const remembered = isKnown ? load<i64>(entry, BEST) : -1;
   let count = 0;
   let isEveryProved = true;
@@ -178,12 +216,7 @@ function search(
     if (kept === 0 || (isLastTurn && isIdle(play))) continue;
     const move = load<i64>(play, MOVE);
     const threat = threatAfter(move);
-    const stuck = outFactor * i32(load<u16>(play, POINTS_LEFT));
-    let guess = load<i32>(play, SCORE);
-    if (threat !== NO_THREAT) guess -= threat + stuck;
-    else if (load<i32>(4 * kept, bestOf) >= 0)
-      guess += load<i32>(4 * kept, bestOf) + theirPoints - theirBest;
-    else guess += load<i32>(4 * kept, bestWithin) - stuck + (theirPoints >> 1) - theirBest;
+    const guess = inline.always(guessOf(play, threat, theirPoints));
     const isTooPoor = threat !== NO_THREAT && guess <= max(alpha, best);
     if (isTooPoor || depth === 1) {
       isEveryProved = isEveryProved && isTooPoor;
@@ -289,20 +322,6 @@ function remember(
   store<u8>(entry, depth, DEPTH);
   store<bool>(entry, isLow, IS_LOW);
   store<bool>(entry, isHigh, IS_HIGH);
-}
-
-function noteBestScores(first: usize, end: usize, tiles: i32): void {
-  memory.fill(bestOf, 0xff, 4 << tiles);
-  for (let play = first; play < end; play += PLAY) {
-    const at = bestOf + 4 * load<u8>(play, USED);
-    store<i32>(at, max(load<i32>(at), load<i32>(play, SCORE)));
-  }
-  for (let subset = 0; subset < 1 << tiles; subset++) {
-    let best = max(load<i32>(4 * subset, bestOf), 0);
-    for (let rest = subset; rest; rest &= rest - 1)
-      best = max(best, load<i32>(4 * (subset ^ (rest & -rest)), bestWithin));
-    store<i32>(4 * subset, best, bestWithin);
-  }
 }
 
 function historyOf(move: i64): usize {

@@ -11,7 +11,19 @@ export {
   values,
 } from './board';
 export { countPlays } from './count';
-export { beginEndgame, bestFound, bestScore, isProved, nodes, solve } from './endgame';
+export {
+  beginEndgame,
+  bestFound,
+  bestScore,
+  isProved,
+  isRootThreatened,
+  nodes,
+  rootCount,
+  rootGuess,
+  rootMove,
+  rootScore,
+  solve,
+} from './endgame';
 export { bestExchange, exchangeEquity } from './exchanges';
 export { findBest, offerPlays } from './generator';
 export { balance, copies, pairs, setVowels, timing } from './leaves';
@@ -19,6 +31,7 @@ export {
   bagAddress,
   bagSize,
   deal,
+  guessEnding,
   hasEnded,
   leadInLeaves,
   leadInPoints,
@@ -34,8 +47,9 @@ export { foundEquity, foundMove, foundScore, foundSubset } from './recording';
 export { setRules } from './rules';
 export { setGraph } from './word-graph';
 export { adoptMap, mapEnd, mapStart, mapWords } from './word-map';
+export { workDone } from './work';
 
-/** From here on, the memory holds the graph, then the word map, and then an endgame's tables. */
+/** From here on, the memory holds the graph, then the word map, a playout's bag, and an endgame's tables. */
 export function freeAddress(): usize {
   return (__heap_base + 63) & -64;
 }

@@ -28,8 +28,13 @@ export function forgetLines(address: usize, bits: i32): usize {
   storeStart = storeNext = slots + (SLOT << bits);
   storeEnd = storeStart + ((PLAYS_A_SLOT * PLAY) << bits);
   age = mix(age + 2);
-  prepared = 0;
+  forgetRack();
   return storeEnd;
+}
+
+/** Call this when other code may have prepared a rack since the last listing. */
+export function forgetRack(): void {
+  prepared = 0;
 }
 
 /** Writes every play of a rack at `address`, and returns where they end. */

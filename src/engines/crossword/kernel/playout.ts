@@ -5,6 +5,7 @@
 import { RACK_SIZE, STALEMATE } from '../constants';
 import { playMove } from './board';
 import { reserve } from './common';
+import { glance } from './endgame';
 import { bestExchange, exchangeEquity } from './exchanges';
 import { findBest } from './generator';
 import { pointsOf, rackOf, without, withTile } from './packed-rack';
@@ -27,7 +28,7 @@ let scoreless = 0;
 let passes = 0;
 let isNil = false;
 
-/** Where a bag of so many tiles lies. An endgame's tables use the same memory. */
+/** Where a bag of so many tiles lies. */
 export function bagAddress(tiles: i32): usize {
   reserve(mapEnd + tiles);
   return mapEnd;
@@ -55,16 +56,25 @@ export function playBest(): void {
 }
 
 /**
- * Plays so many turns, or to the end once the bag is empty, and returns how many it played. Nothing
- * is searched after the last, so its tiles are not laid.
+ * Plays so many turns, or until the bag is empty, and returns how many it played. The last turn's
+ * tiles are laid only if an endgame follows, as nothing else is searched after it.
  */
 export function playOn(turns: i32): i32 {
   let played = 0;
-  for (let move = NO_MOVE; !isOver && (played < turns || tilesInBag === 0); played++) {
+  let move = NO_MOVE;
+  for (; !isOver && played < turns && tilesInBag > 0; played++) {
     lay(move);
     move = takeBestTurn();
   }
+  if (!isOver && tilesInBag === 0) lay(move);
   return played;
+}
+
+/** With the bag empty: seat 0's lead at the end, by a glance at the endgame. `beginEndgame` must come first. */
+export function guessEnding(): f64 {
+  const turnsLeft = max(1, idleLimit - (isZeroIdle ? scoreless : passes));
+  const gain = glance(rackAt(seat), rackAt(1 - seat), turnsLeft);
+  return lead + (seat === 0 ? gain : -gain);
 }
 
 /** Does all that a turn does but lay its tiles. `kept` is what the rest of the rack is worth. */

@@ -70,11 +70,16 @@ export class Playout {
   }
 
   /**
-   * Plays so many best moves, or all the rest once the bag is empty, and returns how many. It leaves
-   * the last one off the board, and so no turn may follow.
+   * Plays so many best moves, or until the bag is empty, and returns how many. With tiles still in
+   * the bag it leaves the last move off the board, and so no turn may follow.
    */
   playOn(turns: number): number {
     return this.#kernel.playOn(turns);
+  }
+
+  /** Once the bag is empty: seat 0's final lead by a search of one move, and whether that is proved. */
+  guessEnding(): { lead: number; isProved: boolean } {
+    return { lead: this.#kernel.guessEnding(), isProved: this.#kernel.isProved.value === 1 };
   }
 
   #bagOf(size: number): Uint8Array {

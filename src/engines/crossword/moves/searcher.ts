@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lexicon/index.ts';
 import { maskOfKinds, NO_TILE, type TileSet } from '../../tiles/index.ts';
 import { isDown, type Move, movedTo, squareOf, tilesOf } from '../board/move.ts';
 import type { Squares } from '../board/squares.ts';
-import { KERNEL_ROW, POINT, RACK_SIZE } from '../constants.ts';
+import { KERNEL_ROW, PASS_COST, POINT, RACK_SIZE } from '../constants.ts';
 import {
   type EquityModel,
   Features,
@@ -197,6 +197,16 @@ export class Searcher {
     return plays;
   }
 
+  /** Every move of a position's mover, best first. */
+  every(position: Position): Choice[] {
+    const plays: Action[] = [];
+    const record = (move: Move, score: number) => void plays.push(playAction(move, score));
+    this.record(position.rack, { floor: 0, ceiling: MOST_SCORE, record });
+    this.setMover(position);
+    const choices = plays.map((play) => this.choiceOf(play, position));
+    return [...choices, ...this.#withoutPlaying(Infinity)].sort(byEquity);
+  }
+
   /** Gives the recorder each of a rack's plays that it wants, the likeliest first. */
   record(rack: Tiles, recorder: Recorder): void {
     this.#offering(rack, recorder, this.kernel.offerPlays);
@@ -208,7 +218,10 @@ export class Searcher {
   }
 
   /** The equity of any action of the mover's, even a play of words that the lexicon lacks. */
-  equityOf({ move, tiles, score }: Action, { rack, squares }: Position): number {
+  equityOf(
+    { move, tiles, score }: Action,
+    { rack, squares }: Pick<Position, 'rack' | 'squares'>,
+  ): number {
     const { tileSet, isEmpty } = squares;
     const subset = subsetOf(rack, tiles);
     if (move === undefined) return this.#exchange(subset).equity;
@@ -223,6 +236,19 @@ export class Searcher {
       0,
     );
     return score * POINT + this.kernel.worthOf(subset) - opening;
+  }
+
+  /** How far an action's equity is below the best. The cost that keeps a pass low in a ranking is no loss. */
+  lossOf(action: Action, position: Pick<Position, 'rack' | 'squares'>): number {
+    const own = this.equityOf(action, position) + (action.kind === 'pass' ? PASS_COST : 0);
+    const leastEquity = Math.max(own, this.#withoutPlaying(1)[0].equity);
+    return (this.plays(1, { leastEquity })[0]?.equity ?? leastEquity) - own;
+  }
+
+  choiceOf(action: Action, position: Position): Choice {
+    const { move, tiles, score } = action;
+    const subset = subsetOf(position.rack, tiles);
+    return { move, subset, score, equity: this.equityOf(action, position) };
   }
 
   /** Plays a move on the kernel's board alone. */

@@ -3,8 +3,7 @@
  * counts: a move is charged no more than it is certain to have lost.
  */
 
-import { EndgameSearch, withRacksKnown } from '../analysis/endgame-search.ts';
-import { resultOf } from '../equity/model.ts';
+import { EndgameSearch, withRacksKnown } from '../endgame/search.ts';
 import type { Action, Position } from '../game/position.ts';
 import type { SearchContext } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
@@ -22,8 +21,6 @@ export interface EndgameVerdict {
   isBestProved: boolean;
   bestGain: Gain;
   madeGain: Gain;
-  /** The mover's result after the move made, under best play, if that is proved. */
-  result: number | undefined;
 }
 
 const exactly = (gain: number): Gain => ({ expected: gain, least: gain, most: gain });
@@ -86,10 +83,13 @@ class Comparison {
     }
 
     // Whether it wins is often proved long before the margin is.
-    madeGain = this.#tested(made, madeGain, lead + madeGain.expected > 0 ? 1 - lead : -lead);
-    const [worst, luckiest] = [madeGain.least, madeGain.most].map((each) => resultOf(lead + each));
-    const result = worst === luckiest ? worst : undefined;
-    return { best, isBestProved: exact, bestGain, madeGain, result };
+    const withResult = (action: Action, gain: Gain) =>
+      this.#tested(action, gain, lead + gain.expected > 0 ? 1 - lead : -lead);
+    madeGain = withResult(made, madeGain);
+    if (isSame) bestGain = madeGain;
+    else if (lead + madeGain.most <= 0 && lead + bestGain.expected >= 0)
+      bestGain = withResult(best, bestGain);
+    return { best, isBestProved: exact, bestGain, madeGain };
   }
 
   #gainOf(action: Action): Gain {

@@ -1,9 +1,8 @@
 /** What a recorded turn gave up against the best move. */
-import { isEndgame } from '../analysis/endgame-search.ts';
 import type { EquityContext } from '../analysis/question.ts';
 import { type RankedMove, withEquity } from '../analysis/rank-moves.ts';
 import { PASS_COST, POINT } from '../constants.ts';
-import { winChance } from '../equity/model.ts';
+import { resultOf, winChance } from '../equity/model.ts';
 import { type Action, PASS, type Position } from '../game/position.ts';
 import { actionOfChoice } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
@@ -45,6 +44,10 @@ export interface Judgement {
   caveat: Caveat | null;
   /** The player's chance of winning once the move is made. Null unless two play, and in an endgame unless the result is proved. */
   winChance: number | null;
+  /** How much likelier `better` was to win, less what noise could explain. Null if the turn was not simulated or solved. */
+  winChanceLost: number | null;
+  /** A move that is clearly better, if one is known: by simulation or search, or else by equity. */
+  better: (RankedMove & { winChance: number | null }) | null;
 }
 
 export const UNJUDGED: Judgement = {
@@ -54,12 +57,15 @@ export const UNJUDGED: Judgement = {
   exact: false,
   caveat: null,
   winChance: null,
+  winChanceLost: null,
+  better: null,
 };
 
 /** A turn with a caveat is never called perfect: what is not known might have shown a loss. */
 export const withCaveat = <Turn extends Judgement>(judgement: Turn, caveat: Caveat): Turn => ({
   ...judgement,
   equityLost: judgement.equityLost || null,
+  winChanceLost: judgement.winChanceLost || null,
   caveat,
 });
 
@@ -67,14 +73,16 @@ export const withCaveat = <Turn extends Judgement>(judgement: Turn, caveat: Cave
 export const isFailedChallenge = ({ kind }: Action, before: Position): boolean =>
   kind === 'pass' && before.hasGoneOut;
 
-/** What the turns of one game are judged with. */
-export interface JudgeContext extends EquityContext {
-  endgames: EndgameJudge;
-}
+/** Whether the record says which tiles the move took. */
+export const isKnown = ({ kind, tiles }: Action, { rack }: Position): boolean =>
+  kind !== 'exchange' || (tiles.length > 0 && without(tiles, rack).length === 0);
 
-/** `theirLeave` is what the other player's last leave was worth, as far as the record shows it. */
+/** In hundredths of a point. Leave values are not so exact that less would be a mistake. */
+const LEAST_LOSS = POINT / 2;
+
+/** By equity alone. `theirLeave` is what the other player's last leave was worth, as far as the record shows it. */
 export function judgeTurn(
-  context: JudgeContext,
+  context: EquityContext,
   position: Position,
   action: Action,
   theirLeave: number,
@@ -82,18 +90,12 @@ export function judgeTurn(
   const { rack, unshown, bagSize } = position;
   if (isFailedChallenge(action, position)) return withCaveat(UNJUDGED, 'failed-challenge');
   if (rack.length === 0) return withCaveat(UNJUDGED, 'partial-rack');
-  const isKnown =
-    action.kind !== 'exchange' ||
-    (action.tiles.length > 0 && without(action.tiles, rack).length === 0);
-  if (bagSize === 0) {
-    // Equity is no guide once the bag is empty, and a search needs to know both racks.
-    return isKnown && isEndgame(position)
-      ? byEndgame(context, position, action.kind === 'play' ? action : PASS)
-      : withCaveat(UNJUDGED, unshown > 0 ? 'partial-rack' : 'unproved');
-  }
-  const judgement = byEquity(context, position, isKnown ? action : undefined, theirLeave);
+  // Equity is no guide once the bag is empty.
+  if (bagSize === 0) return withCaveat(UNJUDGED, unshown > 0 ? 'partial-rack' : 'unproved');
+  const made = isKnown(action, position) ? action : undefined;
+  const judgement = byEquity(context, position, made, theirLeave);
   if (unshown > 0) return withCaveat(judgement, 'partial-rack');
-  return isKnown ? judgement : withCaveat(judgement, 'unknown-exchange');
+  return made ? judgement : withCaveat(judgement, 'unknown-exchange');
 }
 
 function byEquity(
@@ -125,27 +127,47 @@ function byEquity(
     bestByEquity,
     equity,
     equityLost: Math.max(0, best.equity - own.equity) / POINT,
+    better: best.equity - own.equity < LEAST_LOSS ? null : { ...bestByEquity, winChance: null },
     winChance: hasChance
       ? winChance(context.model, position.lead + (equity - theirLeave), next.bagSize)
       : null,
   };
 }
 
-function byEndgame(context: JudgeContext, position: Position, made: Action): Judgement {
-  const verdict = context.endgames.judge(context, position, made);
-  const { best, isBestProved, bestGain, madeGain, result = null } = verdict;
+export function judgeEndgame(
+  context: EquityContext,
+  judge: EndgameJudge,
+  position: Position,
+  made: Action,
+): Judgement {
+  const verdict = judge.judge(context, position, made.kind === 'play' ? made : PASS);
+  const { best, isBestProved, bestGain, madeGain } = verdict;
+  const [bestResult, madeResult] = [bestGain, madeGain].map(({ least, most }) => ({
+    least: resultOf(position.lead + least),
+    most: resultOf(position.lead + most),
+  }));
+  const provedOf = ({ least, most }: typeof bestResult) => (least === most ? least : null);
   const equityLost = Math.max(0, bestGain.least - madeGain.most);
   const isMadeSolved = madeGain.least === madeGain.most;
+  const bestByEquity =
+    isBestProved || equityLost > 0
+      ? withEquity(context, position, best, POINT * bestGain.least)
+      : null;
   const judgement = {
-    bestByEquity:
-      isBestProved || equityLost > 0
-        ? withEquity(context, position, best, POINT * bestGain.least)
-        : null,
+    bestByEquity,
     equity: isMadeSolved ? madeGain.least : null,
     equityLost,
     exact: isBestProved && isMadeSolved,
     caveat: null,
-    winChance: result,
+    winChance: provedOf(madeResult),
+    winChanceLost: Math.max(0, bestResult.least - madeResult.most),
+    better:
+      bestByEquity && equityLost > 0 ? { ...bestByEquity, winChance: provedOf(bestResult) } : null,
   };
-  return judgement.exact ? judgement : withCaveat(judgement, 'unproved');
+  if (judgement.exact) return judgement;
+  // A move that is proved to win has given up no chance, whatever its margin.
+  return {
+    ...withCaveat(judgement, 'unproved'),
+    ...(madeResult.least === 1 && { winChanceLost: 0 }),
+  };
 }

@@ -1,6 +1,8 @@
 import { z } from '@hono/zod-openapi';
+import { LIMITS, MAX_SEED } from '../../../engines/common/index.ts';
 import { checkPlay, findMoves, parseGcg, reviewGcg } from '../../../engines/crossword/index.ts';
-import { checkedPlay, gameReview, movePage } from '../answers/board.ts';
+import { checkedPlay, movePage } from '../answers/board.ts';
+import { gameReview } from '../answers/board-review.ts';
 import {
   EXAMPLE_CGP,
   gameOptions,
@@ -15,6 +17,10 @@ import { answers, jsonBody, router } from '../router.ts';
 import * as field from '../solver-fields.ts';
 
 const tags = ['Board'];
+
+const DEFAULT_ROLLOUTS = 40;
+/** In the units of `COST`: what a review's rollouts may take between them. The rest is for its endgame. */
+const REVIEW_WORK = 90_000_000;
 
 const movesBody = position
   .extend(field.bodyPage)
@@ -31,6 +37,18 @@ const reviewBody = z
   .strictObject({
     gcg: z.string().describe('The text of a GCG file.'),
     nodes: nodes.describe('The most positions in one search of the endgame.'),
+    rollouts: z
+      .int()
+      .min(0)
+      .max(LIMITS.requestReviewRollouts)
+      .default(DEFAULT_ROLLOUTS)
+      .describe('The most for each turn. With 0 nothing is simulated.'),
+    seed: z
+      .int()
+      .min(0)
+      .max(MAX_SEED)
+      .optional()
+      .describe('Another seed deals other racks; 0 by default.'),
     ...gameOptions.shape,
   })
   .openapi({ example: { gcg: '>ada: AEINRST 8D STAIN +12 12\n>max: AEGOQUZ E7 A.E +4 4\n' } });
@@ -95,7 +113,7 @@ export const boardRoutes = router()
       const body = c.req.valid('json');
       const record = parseGcg(body.gcg);
       const review = await solveGame(c, body, record.language, (lexicon, options) =>
-        reviewGcg(lexicon, record, options),
+        reviewGcg(lexicon, record, { ...options, mostWork: REVIEW_WORK }),
       );
       return c.json(review, 200);
     },

@@ -1,8 +1,6 @@
 /** The computer's players, from the weakest. Each sees only what a person in its seat would. */
 
-import { runInline } from '../../../jobs/inline.ts';
 import {
-  MAX_SEED,
   oneOf,
   pick,
   type Random,
@@ -11,23 +9,18 @@ import {
   withWarnings,
 } from '../../common/index.ts';
 import type { Lexicon } from '../../lexicon/index.ts';
-import { POINT } from '../constants.ts';
+import { type EquityContext, readQuestion, type StrategyOptions } from '../analysis/question.ts';
+import { bestChoices, equityOf, type RankedMove, withEquity } from '../analysis/rank-moves.ts';
+import { EndgameSearch, isEndgame, withRacksKnown } from '../endgame/search.ts';
 import { describeAction, exchangeAction } from '../game/actions.ts';
+import { withLastMove } from '../game/clues.ts';
 import { type Action, PASS, type Position } from '../game/position.ts';
 import type { GamePosition } from '../game/setup.ts';
-import { actionOfChoice, BY_SCORE, type Choice } from '../moves/searcher.ts';
+import { actionOfChoice, BY_SCORE } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
-import { BLANK, blanksIn, type Tiles } from '../rules/rack.ts';
+import { BLANK, type Tiles } from '../rules/rack.ts';
 import { mostExchanged } from '../rules/rules.ts';
-import { EndgameSearch, isEndgame, withRacksKnown } from './endgame-search.ts';
-import {
-  assertCanPlayOut,
-  type EquityContext,
-  readQuestion,
-  type StrategyOptions,
-} from './question.ts';
-import { bestChoices, equityOf, type RankedMove, withEquity } from './rank-moves.ts';
-import { simulationOf } from './simulation.ts';
+import { chooseAsMaster } from './master.ts';
 
 export const LEVELS = ['beginner', 'casual', 'club', 'expert', 'master'] as const;
 
@@ -43,12 +36,7 @@ export interface LevelOptions {
 const LOOKED_AT = 150;
 const PICKED_FROM = 5;
 
-const MASTER = { moves: 8, behind: 12 * POINT, rollouts: 900, nodes: 30_000 };
 const EXPERT_NODES = 400;
-/** In points: what the master would give for a sure win in place of a sure loss. */
-const WIN = 60;
-/** A move's equity is trusted as much as this many rollouts. */
-const EQUITY_ROLLOUTS = 60;
 
 type Player = (context: EquityContext, position: Position, random: Random) => Action;
 
@@ -60,10 +48,7 @@ const PLAYERS: Record<Level, Player> = {
     isEndgame(position)
       ? chooseBySearch(context, position, EXPERT_NODES)
       : actionOfChoice(position.rack, bestChoices(context, position, 1)[0]),
-  master: (context, position, random) =>
-    isEndgame(position)
-      ? chooseBySearch(context, position, MASTER.nodes)
-      : actionOfChoice(position.rack, chooseBySimulation(context, position, random)),
+  master: chooseAsMaster,
 };
 
 /** The move of a computer player: `expert` unless another is named. */
@@ -73,7 +58,8 @@ export function chooseMove(
   options: StrategyOptions & LevelOptions = {},
 ): RankedMove & Warned {
   const { context, position, warnings } = readQuestion(lexicon, written, options);
-  return withWarnings(moveOfLevel(context, position, options), warnings);
+  const seen = options.level === 'master' ? withLastMove(position, written) : position;
+  return withWarnings(moveOfLevel(context, seen, options), warnings);
 }
 
 export function moveOfLevel(
@@ -130,22 +116,3 @@ const chooseBySearch = (context: EquityContext, position: Position, nodes: numbe
   withSearcher(context, position, (searcher) =>
     new EndgameSearch(searcher, context.budget).allow(nodes).solve(withRacksKnown(position)),
   ).action;
-
-function chooseBySimulation(context: EquityContext, position: Position, random: Random): Choice {
-  assertCanPlayOut(position);
-  const leading = bestChoices(context, position, MASTER.moves);
-  const choices = leading.filter(({ equity }) => equity >= leading[0].equity - MASTER.behind);
-  if (choices.length === 1) return choices[0];
-  const { estimates, contenders } = runInline(
-    simulationOf(context, position, choices, {
-      // Rollouts that keep two blanks take several times as long.
-      rollouts: MASTER.rollouts / (blanksIn(position.rack) > 1 ? 2 : 1),
-      seed: random(MAX_SEED),
-    }),
-  );
-  const worthOf = (move: number) => {
-    const { spread, winChance, rollouts } = estimates[move];
-    return rollouts * (spread + WIN * winChance) + (EQUITY_ROLLOUTS * choices[move].equity) / POINT;
-  };
-  return choices[contenders.reduce((best, move) => (worthOf(move) > worthOf(best) ? move : best))];
-}

@@ -4,6 +4,7 @@ import { RACK_SIZE } from '../constants.ts';
 import { playAction } from '../game/actions.ts';
 import { type Action, PASS, type Position } from '../game/position.ts';
 import { bytesOf, type Searcher } from '../moves/searcher.ts';
+import { pointsOf } from '../rules/rack.ts';
 
 /** Whether the unseen tiles are just the other rack. */
 export function isEndgame(position: Position): boolean {
@@ -22,6 +23,19 @@ export interface Solution {
   action: Action;
 }
 
+export interface Glanced {
+  action: Action;
+  gain: number;
+  is: 'guess' | 'ceiling' | 'exact';
+}
+
+/** How far the move that ended a game raised its player's lead, the last racks included. */
+export const gainOfLastMove = ({ lastRacks, toMove }: Position, action: Action): number =>
+  lastRacks.reduce(
+    (sum, { seat, score }) => sum + (seat === toMove ? -score : score),
+    action.score,
+  );
+
 /** The search tells apart only the values between these two. */
 type Window = [alpha: number, beta: number];
 
@@ -36,6 +50,7 @@ export class EndgameSearch {
   readonly #searcher: Searcher;
   readonly #budget: Budget;
   readonly #watch: Omit<Watch<never>, 'onAnswer'>;
+  readonly #lookUpsBefore: number;
   #limit = 0;
   #spent = 0;
   #tables = 0;
@@ -46,12 +61,19 @@ export class EndgameSearch {
     this.#searcher = searcher;
     this.#budget = budget;
     this.#watch = watch;
+    this.#lookUpsBefore = searcher.kernel.workDone();
     searcher.onCheckIn = () => this.#checkIn();
     searcher.kernel.beginEndgame(TABLE_BITS[0]);
   }
 
   get nodes(): number {
     return this.#earlier + Math.round(this.#searcher.kernel.nodes());
+  }
+
+  /** In the units of `COST`. */
+  get work(): number {
+    const lookUps = this.#searcher.kernel.workDone() - this.#lookUpsBefore;
+    return this.nodes * COST.endgameNode + lookUps * COST.lookUp;
   }
 
   /** Allows this many more positions from here on. */
@@ -74,6 +96,21 @@ export class EndgameSearch {
    */
   test(position: Position, least: number): Solution {
     return this.#deepen(position, [least - 1, least]);
+  }
+
+  /** Each move with its gain, which is a guess, a ceiling, or exact where the move ends the game. */
+  glanceAtEveryMove(position: Position): Glanced[] {
+    const { kernel } = this.#searcher;
+    const theirPoints = pointsOf(position.opponent.rack, position.tileSet);
+    this.#search(position, 1, Number.POSITIVE_INFINITY, [-INFINITE, INFINITE]);
+    return Array.from({ length: kernel.rootCount() }, (_, i) => {
+      const action = this.#actionOf(kernel.rootMove(i), kernel.rootScore(i));
+      const mayEnd = action.score === 0 || action.tiles.length === position.rack.length;
+      const next = mayEnd ? position.play(action) : undefined;
+      if (next?.isOver) return { action, gain: gainOfLastMove(next, action), is: 'exact' };
+      const is = kernel.isRootThreatened(i) ? 'ceiling' : 'guess';
+      return { action, gain: kernel.rootGuess(i, theirPoints), is };
+    });
   }
 
   /** Searches one move deeper each time, until the result is proved or the budget is spent. The first search is always finished. */
@@ -102,8 +139,7 @@ export class EndgameSearch {
     [alpha, beta]: Window,
   ): Solution | undefined {
     const { kernel } = this.#searcher;
-    const { rack, seats, toMove } = position;
-    const other = seats[1 - toMove].rack;
+    const [rack, other] = [position.rack, position.opponent.rack];
     const racks = [
       bytesOf(rack, 0),
       bytesOf(rack, 4),
@@ -120,11 +156,12 @@ export class EndgameSearch {
     );
     this.#checkIn();
     if (Number.isNaN(gain)) return undefined;
-    const move = kernel.bestFound();
-    const action = Number.isNaN(move)
-      ? PASS
-      : playAction(this.#searcher.fromKernel(move), kernel.bestScore());
+    const action = this.#actionOf(kernel.bestFound(), kernel.bestScore());
     return { gain, exact: kernel.isProved.value === 1, action };
+  }
+
+  #actionOf(move: number, score: number): Action {
+    return Number.isNaN(move) ? PASS : playAction(this.#searcher.fromKernel(move), score);
   }
 
   get #isAborted(): boolean {
@@ -155,12 +192,7 @@ export class EndgameSearch {
     look: (gain: number, next?: Position) => Result,
   ): Result {
     const next = position.play(action);
-    if (next.isOver) {
-      const gains = next.lastRacks.map(({ seat, score }) =>
-        seat === position.toMove ? score : -score,
-      );
-      return look(gains.reduce((sum, gain) => sum + gain, action.score));
-    }
+    if (next.isOver) return look(gainOfLastMove(next, action));
     const { kernel } = this.#searcher;
     const marked = kernel.mark();
     if (action.move !== undefined) this.#searcher.play(action.move);

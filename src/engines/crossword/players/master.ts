@@ -1,0 +1,58 @@
+/** The strongest player. Its work on a move is bounded, so that a request can afford it. */
+
+import { runInline } from '../../../jobs/inline.ts';
+import { COST, MAX_SEED, type Random } from '../../common/index.ts';
+import { assertCanPlayOut, type EquityContext } from '../analysis/question.ts';
+import { drawsDealtBy } from '../endgame/draws.ts';
+import { preEndgameSearchOf } from '../endgame/pre-endgame-search.ts';
+import { isEndgame, withRacksKnown } from '../endgame/search.ts';
+import { actionOf, branchesAfter } from '../endgame/tree.ts';
+import { treeSearchOf } from '../endgame/tree-search.ts';
+import type { Action, Position } from '../game/position.ts';
+import { actionOfChoice } from '../moves/searcher.ts';
+import { candidatesOf } from '../simulation/candidates.ts';
+import { Dealer } from '../simulation/dealer.ts';
+import { TUNE, widthWithin } from '../simulation/phases.ts';
+import { simulationOf } from '../simulation/simulation.ts';
+
+/** In the units of `COST`: for a simulation or a pre-endgame. */
+const WORK = 270_000_000;
+const ENDGAME_NODES = 33_000;
+/** The racks that an inference tries, and the moves that a pre-endgame looks at. */
+const SAMPLES = 1_000;
+const PRE_ENDGAME_MOVES = 300;
+
+export function chooseAsMaster(context: EquityContext, position: Position, random: Random): Action {
+  if (isEndgame(position)) return byEndgame(context, withRacksKnown(position));
+  assertCanPlayOut(position);
+  const dealer = new Dealer(context, position, {
+    seed: random(MAX_SEED),
+    samples: TUNE.samples ?? SAMPLES,
+  });
+  return (
+    position.bagSize > 0 && position.bagSize <= (TUNE.peg ?? 1) ? byPreEndgame : bySimulation
+  )(context, position, dealer);
+}
+
+function bySimulation(context: EquityContext, position: Position, dealer: Dealer): Action {
+  const work = TUNE.work ?? WORK;
+  const candidates = candidatesOf(context, position, TUNE.W ?? widthWithin(position, work));
+  const effort = { rollouts: Infinity, mostWork: work, stopsEarly: true };
+  const { ranking } = runInline(simulationOf(context, position, candidates, dealer, effort));
+  return actionOfChoice(position.rack, candidates.choices[ranking[0]]);
+}
+
+function byPreEndgame(context: EquityContext, position: Position, dealer: Dealer): Action {
+  const candidates = candidatesOf(context, position, PRE_ENDGAME_MOVES);
+  const goal = {
+    nodes: (TUNE.work ?? WORK) / COST.preEndgameNode,
+    draws: drawsDealtBy(dealer, position),
+  };
+  return runInline(preEndgameSearchOf(context, position, candidates, goal)).ranking[0].action;
+}
+
+function byEndgame(context: EquityContext, position: Position): Action {
+  const moves = branchesAfter(context, position, []);
+  const goal = { limit: 1, included: [], nodes: ENDGAME_NODES };
+  return actionOf(runInline(treeSearchOf(context, position, moves, goal)).listed[0]);
+}

@@ -1,0 +1,66 @@
+/** How a simulation is shaped at each stage of the game. */
+
+import { LIMITS } from '../../common/index.ts';
+import { RACK_SIZE } from '../constants.ts';
+import type { Position } from '../game/position.ts';
+import { blanksIn } from '../rules/rack.ts';
+
+export interface Phase {
+  /** How many turns a rollout plays after the move, unless the bag runs out first. */
+  plies: number;
+  /** A simulation starts with one move for so many of its rollouts. */
+  rolloutsACandidate: number;
+  /** A move's equity is trusted as much as this many rollouts. */
+  equityRollouts: number;
+  /** About what a rollout costs, in the units of `COST`. */
+  workARollout: number;
+}
+
+export const TUNE = ((globalThis as any).TUNE ??= {});
+/** With no more tiles than this in the bag, each side has two or three turns left. */
+export const LATE_BAG = 2 * RACK_SIZE;
+export const TO_THE_END = LIMITS.plies;
+const MOST_EARLY_CANDIDATES = 100;
+export const SAMPLES = { fewest: 600, most: 20_000 };
+
+/** The nearer the end, the less equity says, and the more moves may be the best. */
+export function phaseOf(bag: number): Phase {
+  if (bag > LATE_BAG)
+    return {
+      plies: TUNE.plies ?? 2,
+      rolloutsACandidate: TUNE.wide ?? 200,
+      equityRollouts: TUNE.n0 ?? 40,
+      workARollout: 70_000,
+    };
+  if (bag > RACK_SIZE)
+    return {
+      plies: TUNE.plies14 ?? TO_THE_END,
+      rolloutsACandidate: TUNE.wide14 ?? 50,
+      equityRollouts: TUNE.n14 ?? 16,
+      workARollout: 200_000,
+    };
+  return {
+    plies: TO_THE_END,
+    rolloutsACandidate: TUNE.wide7 ?? 20,
+    equityRollouts: TUNE.n7 ?? 6,
+    workARollout: 200_000,
+  };
+}
+
+/** How many moves a simulation of so many rollouts starts with. */
+export function widthFor({ bagSize }: Position, rollouts: number): number {
+  const width = Math.ceil(rollouts / phaseOf(bagSize).rolloutsACandidate);
+  return Math.min(width, bagSize > LATE_BAG ? MOST_EARLY_CANDIDATES : LIMITS.candidates);
+}
+
+/** The same for so much work. A glance at an endgame lists every play, and each blank makes many more. */
+export function widthWithin(position: Position, work: number): number {
+  const { bagSize, rack, unseen } = position;
+  const blanks = bagSize > LATE_BAG ? 0 : blanksIn([...rack, ...unseen]);
+  const rollouts = work / phaseOf(bagSize).workARollout / 2 ** blanks;
+  return Math.max(2, widthFor(position, rollouts));
+}
+
+/** How many racks its inference tries. With too few, a handful of leaves would stand for all. */
+export const samplesFor = (rollouts: number): number =>
+  Math.min(Math.max(Math.round(rollouts / 3), SAMPLES.fewest), SAMPLES.most);
