@@ -76,6 +76,7 @@ const atTable = (command: Command, games: number) =>
 atTable(command('board-match', 'Play crossword games in pairs, on the same tiles.', 'data'), 2000)
   .argument('<a>', 'a level, best for bestMove, or the command of an outside engine')
   .argument('<b>', 'the same')
+  .option('--luck', 'give the results with the luck of the draws taken out too')
   .action(async (a, b, options) =>
     (await import('./strength/board-match.ts')).match(a, b, options),
   );

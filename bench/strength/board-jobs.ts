@@ -8,6 +8,7 @@ import { simulate } from '../../src/engines/crossword/simulation/simulate.ts';
 import type { LexiconName } from '../../src/library/catalog.ts';
 import { loadLexicon, openLexicon } from '../../src/library/index.ts';
 import { boardPlayer } from './board-players.ts';
+import { Luck } from './luck.ts';
 
 export interface MatchSetup {
   lexicon: LexiconName;
@@ -21,24 +22,47 @@ const lexicon = await (setup.dictionary
   ? openLexicon(await readFile(setup.dictionary))
   : loadLexicon(setup.lexicon));
 
-/** For each seed, the first player's margin in a game from each seat, on the same tiles. */
+/** One game, as the first of the two players had it. */
+export interface Played {
+  margin: number;
+  /** What the draws were worth to that player, in points and in chance of winning. */
+  luck: { points: number; chance: number };
+  /** By player: how long each move took. */
+  milliseconds: number[][];
+}
+
+/** For each seed, a game from each seat, on the same tiles. */
 export async function pairs({
   names,
   seeds,
+  luck,
 }: {
   names: string[];
   seeds: number[];
-}): Promise<number[][]> {
+  luck?: boolean;
+}): Promise<Played[][]> {
   const players = names.map(boardPlayer);
-  const marginFrom = async (seat: number, seed: number) => {
+  async function playFrom(seat: number, seed: number): Promise<Played> {
     const game = newGame(lexicon, { preset: setup.preset, seed });
-    while (!game.over) game.play(await players[game.toMove ^ seat].move(game));
-    return game.scores[seat] - game.scores[1 - seat];
-  };
+    const draws = new Luck(lexicon, game);
+    const milliseconds: number[][] = [[], []];
+    while (!game.over) {
+      const [player, start] = [game.toMove ^ seat, performance.now()];
+      const move = await players[player].move(game);
+      milliseconds[player].push(performance.now() - start);
+      (luck ? draws : game).play(move);
+    }
+    const sign = seat === 0 ? 1 : -1;
+    return {
+      margin: game.scores[seat] - game.scores[1 - seat],
+      luck: { points: sign * draws.points, chance: sign * draws.chance },
+      milliseconds,
+    };
+  }
   try {
-    const margins: number[][] = [];
-    for (const seed of seeds) margins.push([await marginFrom(0, seed), await marginFrom(1, seed)]);
-    return margins;
+    const played: Played[][] = [];
+    for (const seed of seeds) played.push([await playFrom(0, seed), await playFrom(1, seed)]);
+    return played;
   } finally {
     for (const player of players) player.close?.();
   }
@@ -53,7 +77,12 @@ export function forecasts({ seeds }: { seeds: number[] }): [chance: number, resu
     const stated: [seat: number, chance: number][] = [];
     for (let turn = seed; !game.over; turn++, game.play(game.bestMove())) {
       if (turn % TURNS_APART !== 0) continue;
-      const { moves } = simulate(lexicon, game.position, { limit: 1, rollouts: 16, seed: turn });
+      const { moves } = simulate(lexicon, game.position, {
+        limit: 1,
+        candidates: 1,
+        rollouts: 16,
+        seed: turn,
+      });
       stated.push([game.toMove, moves[0].winChance]);
     }
     const { scores } = game;

@@ -60,11 +60,11 @@ export class Luck {
     const { leave, bag } = this.#draws[seat];
     const count = Math.min(RACK_SIZE - leave.length, bag.length);
     if (count === 0 || count === bag.length) return;
-    const valueOf = this.#valuer();
+    const worthOf = this.#valuer();
     const others = Array.from({ length: OTHER_RACKS }, () =>
-      valueOf([...leave, ...shuffled(bag, this.#random).slice(0, count)].join('')),
+      worthOf([...leave, ...shuffled(bag, this.#random).slice(0, count)].join('')),
     );
-    const own = valueOf(this.#game.racks[seat]);
+    const own = worthOf(this.#game.racks[seat]);
     const sign = seat === 0 ? 1 : -1;
     this.points += sign * (own.points - mean(others.map(({ points }) => points)));
     this.chance += sign * (own.chance - mean(others.map(({ chance }) => chance)));

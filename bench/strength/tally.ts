@@ -15,7 +15,7 @@ export function tally(pairs: number[][]) {
   };
 }
 
-function interval(samples: number[]) {
+export function interval(samples: number[]) {
   const error = sampleStandardDeviation(samples) / Math.sqrt(samples.length);
   return { mean: mean(samples), plusMinus: quantile(0.975, samples.length - 1) * error };
 }
@@ -24,8 +24,15 @@ export function printTally(
   title: string,
   { wins, draws, losses, winRate, margin }: ReturnType<typeof tally>,
 ): void {
-  const percent = (share: number) => (100 * share).toFixed(2);
   print(`${title}: ${wins} won, ${draws} drawn, ${losses} lost`);
+  printRates({ winRate, margin });
+}
+
+export function printRates({
+  winRate,
+  margin,
+}: Pick<ReturnType<typeof tally>, 'winRate' | 'margin'>): void {
+  const percent = (share: number) => (100 * share).toFixed(2);
   print(`win rate ${percent(winRate.mean)}% ± ${percent(winRate.plusMinus)} (95%)`);
   print(`margin   ${margin.mean.toFixed(1)} ± ${margin.plusMinus.toFixed(1)} points a game`);
 }

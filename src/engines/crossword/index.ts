@@ -37,15 +37,6 @@ export {
   planEndgame,
   solveEndgame,
 } from './endgame/endgame.ts';
-export {
-  PRE_ENDGAME_BAG,
-  type PreEndgame,
-  type PreEndgameDraw,
-  type PreEndgameMove,
-  type PreEndgameOptions,
-  planPreEndgame,
-  solvePreEndgame,
-} from './endgame/pre-endgame.ts';
 export { type EquityModel, isVowel, resultOf } from './equity/model.ts';
 export type { ModelOption } from './equity/models.ts';
 export { isCgp, makeCgp, parseCgp } from './formats/cgp.ts';
@@ -73,7 +64,7 @@ export {
   type DescribedMove,
   nameOfMove,
 } from './game/actions.ts';
-export { withOtherRack } from './game/clues.ts';
+export { withKnownTiles, withLastMove, withOtherRack } from './game/clues.ts';
 export { isTurn, isTurnEntry } from './game/history.ts';
 export { type LastMove, writeLastMove } from './game/last-move.ts';
 export { Position } from './game/position.ts';
@@ -94,6 +85,15 @@ export {
   type LevelOptions,
   moveOfLevel,
 } from './players/levels.ts';
+export {
+  PRE_ENDGAME_BAG,
+  type PreEndgame,
+  type PreEndgameDraw,
+  type PreEndgameMove,
+  type PreEndgameOptions,
+  planPreEndgame,
+  solvePreEndgame,
+} from './pre-endgame/pre-endgame.ts';
 export { CROSSWORD_REASONS } from './reasons.ts';
 export {
   type Career,

@@ -1,9 +1,25 @@
-/** Cuts a search's tasks into pieces of work. The cut depends on no count of cores, and so neither does any answer. */
+/** A search as a job. Its tasks are cut into pieces by counts alone, so no answer depends on the number of cores. */
+
+import type { Job, Watch } from '../../../jobs/job.ts';
+
+/** A question that any thread may answer, and what the search then does with the answer. */
+export interface Task<Question, Answer> {
+  question: Question;
+  take(answer: Answer): void;
+}
 
 /** Tasks that share one table. Once `nodes` positions have been searched, the rest of them wait for a later piece. */
-export interface Piece<Task> {
-  tasks: Task[];
+export interface Piece<Item> {
+  tasks: Item[];
   nodes: number;
+}
+
+export interface Answers<Answer> {
+  /** For as many of a piece's tasks as there was time for. */
+  answers: Answer[];
+  nodes: number;
+  /** Whether the piece has told of its own progress as it ran. */
+  isReported?: boolean;
 }
 
 /** A piece starts with empty tables, so much smaller ones would spend their time filling them. */
@@ -11,7 +27,7 @@ const PIECE_NODES = 32_768;
 const MOST_PIECES = 64;
 
 /** One stage: the first of the tasks, as many as the `nodes` that are left allow if each takes its whole `allowance`. */
-export function piecesOf<Task>(tasks: Task[], allowance: number, nodes: number): Piece<Task>[] {
+export function piecesOf<Item>(tasks: Item[], allowance: number, nodes: number): Piece<Item>[] {
   const size = Math.ceil(PIECE_NODES / allowance);
   const affordable = Math.max(1, Math.floor(nodes / (size * allowance)));
   const length = Math.min(MOST_PIECES, affordable, Math.ceil(tasks.length / size));
@@ -19,4 +35,39 @@ export function piecesOf<Task>(tasks: Task[], allowance: number, nodes: number):
     tasks: tasks.slice(i * size, (i + 1) * size),
     nodes: Math.min(nodes, size * allowance),
   }));
+}
+
+interface Search<Question, Answer, Outcome> {
+  work: number;
+  /** It is taken up again once each task of the stage before has been answered, or passed over. */
+  stages: Generator<Piece<Task<Question, Answer>>[], void>;
+  run(piece: Piece<Question>, watch: Watch<Outcome>): Answers<Answer>;
+  onSearched(nodes: number): void;
+  answer(): Outcome;
+}
+
+export function jobOfTasks<Question, Answer, Outcome>({
+  stages,
+  onSearched,
+  ...job
+}: Search<Question, Answer, Outcome>): Job<Piece<Question>, Answers<Answer>, Outcome> {
+  let waiting: Piece<Task<Question, Answer>>[] = [];
+  return {
+    ...job,
+    workIn: (_, { nodes, isReported }) => (isReported ? 0 : nodes),
+
+    nextStage() {
+      waiting = stages.next().value ?? [];
+      return waiting.map(({ tasks, nodes }) => ({
+        tasks: tasks.map(({ question }) => question),
+        nodes,
+      }));
+    },
+
+    absorb(_, { answers, nodes }) {
+      const [{ tasks }] = waiting.splice(0, 1);
+      for (const [i, answer] of answers.entries()) tasks[i].take(answer);
+      onSearched(nodes);
+    },
+  };
 }

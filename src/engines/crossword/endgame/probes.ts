@@ -4,13 +4,13 @@ import type { Watch } from '../../../jobs/job.ts';
 import type { Action, Position } from '../game/position.ts';
 import type { SearchContext } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
-import type { Piece } from './pieces.ts';
+import type { Answers, Piece } from './pieces.ts';
 import { EndgameSearch } from './search.ts';
 
 export interface Probe {
   /** The moves from the start of the endgame. The question is about the gain of the last. */
   path: Action[];
-  /** Asks only whether it gains more than this, which is far less work. */
+  /** Asks only whether it gains more than this, which is far less work. The answer has no moves, and its gain is a bound. */
   above?: number;
   /** Its gain, if that is proved and only its line is wanted. */
   known?: number;
@@ -25,14 +25,6 @@ export interface Line {
   actions: Action[];
 }
 
-export interface Findings {
-  /** For as many of the probes as there was time for. One that asked about `above` has no moves, and its gain is a bound. */
-  lines: Line[];
-  nodes: number;
-  /** Of those, how many the caller has not been told of. */
-  unreported: number;
-}
-
 /** The share of a probe's allowance that each later move of its line gets. A proved line is mostly read back from the table. */
 const LATER_SHARE = { proved: 1, unproved: 1 / 8 };
 
@@ -41,7 +33,7 @@ export function runProbes(
   start: Position,
   { tasks, nodes }: Piece<Probe>,
   watch: Omit<Watch<never>, 'onAnswer'>,
-): Findings {
+): Answers<Line> {
   return withSearcher(context, start, (searcher) => {
     const search = new EndgameSearch(searcher, context.budget, watch);
     const lines: Line[] = [];
@@ -51,7 +43,7 @@ export function runProbes(
       if (probe.above !== undefined && (allowance <= 0 || watch.signal?.aborted)) break;
       lines.push(answer(search, start, { ...probe, allowance }));
     }
-    return { lines, nodes: search.nodes, unreported: watch.onProgress ? 0 : search.nodes };
+    return { answers: lines, nodes: search.nodes, isReported: watch.onProgress !== undefined };
   });
 }
 

@@ -5,11 +5,10 @@
  * among threads, and the whole can be stopped and taken up again.
  */
 
-import type { Job } from '../../../jobs/job.ts';
-import type { Action, Position } from '../game/position.ts';
+import type { Position } from '../game/position.ts';
 import type { SearchContext } from '../moves/searcher.ts';
-import { type Piece, piecesOf } from './pieces.ts';
-import { type Findings, type Line, type Probe, runProbes } from './probes.ts';
+import { jobOfTasks, type Piece, piecesOf, type Task } from './pieces.ts';
+import { type Line, type Probe, runProbes } from './probes.ts';
 import {
   actionOf,
   type Branch,
@@ -38,7 +37,7 @@ export interface TreeSearched {
   nodes: number;
 }
 
-type Stages = Generator<Piece<Probe>[], void>;
+type Stages = Generator<Piece<Task<Probe, Line>>[], void>;
 
 /** Most endgames are solved within this many positions, by one search of the whole. */
 const WHOLE_NODES = 2_000;
@@ -49,21 +48,11 @@ const LEADERS_SHARE = 8;
 /** A leader that needs more positions than this has its replies searched apart. */
 const SPLIT_NODES = 8_192;
 
-export function treeSearchOf(
-  context: SearchContext,
-  start: Position,
-  moves: Branch[],
-  goal: Goal,
-): Job<Piece<Probe>, Findings, TreeSearched> {
-  /** What to do with the answer to each probe of the stage that is running. */
-  const waiting = new Map<Probe, (line: Line) => void>();
+const ask = (question: Probe, take: (line: Line) => void) => ({ question, take });
+
+export function treeSearchOf(context: SearchContext, start: Position, moves: Branch[], goal: Goal) {
   let nodes = 0;
   const left = () => goal.nodes - nodes;
-
-  function ask(probe: Probe, take: (line: Line) => void): Probe {
-    waiting.set(probe, take);
-    return probe;
-  }
 
   function* search(): Stages {
     if (moves.every(({ solvedWith }) => solvedWith === 0)) yield* searchWhole();
@@ -144,20 +133,14 @@ export function treeSearchOf(
     yield piecesOf(probes, allowance, left());
   }
 
-  const stages = search();
-  return {
+  return jobOfTasks({
     work: goal.nodes,
-    workIn: (_, { unreported }) => unreported,
-    nextStage() {
-      waiting.clear();
-      return stages.next().value ?? [];
-    },
+    stages: search(),
     run: (piece, watch) => runProbes(context, start, piece, watch),
-    absorb({ tasks }, findings) {
-      for (const [i, line] of findings.lines.entries()) waiting.get(tasks[i])?.(line);
-      nodes += findings.nodes;
+    onSearched(count) {
+      nodes += count;
     },
-    answer() {
+    answer(): TreeSearched {
       const lined = bestFirst(moves).filter(({ line }) => line);
       const listed = lined
         .filter((branch, i) => i < goal.limit || goal.included.includes(branch))
@@ -165,7 +148,7 @@ export function treeSearchOf(
       const exact = isSolved(listed[0]) && moves.every(({ most }) => most <= listed[0].least);
       return { listed, exact, complete: isRanked(moves, goal), nodes };
     },
-  };
+  });
 }
 
 /** The leaders are the moves whose gains are wanted. A rival may yet gain more than `bar`, and so be one of the best. */

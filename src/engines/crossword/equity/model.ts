@@ -116,6 +116,12 @@ const ENDING_ERROR = 4;
 /** The chance of winning an endgame whose final lead is only guessed. */
 export const guessedResultOf = (finalLead: number): number => chanceOf(finalLead / ENDING_ERROR);
 
+/** An estimate proves nothing, so none is given as nearer than this to certain. */
+export const LEAST_DOUBT = 0.001;
+
+export const inDoubt = (chance: number): number =>
+  Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance));
+
 /** Engines differ in the last bits of `exp`, and an answer should not. */
 const chanceOf = (logOdds: number) =>
   Math.round(CHANCE_PARTS / (1 + Math.exp(-logOdds))) / CHANCE_PARTS;

@@ -3,16 +3,16 @@
 import { runInline } from '../../../jobs/inline.ts';
 import { COST, MAX_SEED, type Random } from '../../common/index.ts';
 import { assertCanPlayOut, type EquityContext } from '../analysis/question.ts';
-import { drawsDealtBy } from '../endgame/draws.ts';
-import { preEndgameSearchOf } from '../endgame/pre-endgame-search.ts';
 import { isEndgame, withRacksKnown } from '../endgame/search.ts';
 import { actionOf, branchesAfter } from '../endgame/tree.ts';
 import { treeSearchOf } from '../endgame/tree-search.ts';
 import type { Action, Position } from '../game/position.ts';
 import { actionOfChoice } from '../moves/searcher.ts';
+import { drawsDealtBy } from '../pre-endgame/draws.ts';
+import { preEndgameSearchOf } from '../pre-endgame/search.ts';
 import { candidatesOf } from '../simulation/candidates.ts';
 import { Dealer } from '../simulation/dealer.ts';
-import { TUNE, widthWithin } from '../simulation/phases.ts';
+import { widthWithin } from '../simulation/phases.ts';
 import { simulationOf } from '../simulation/simulation.ts';
 
 /** In the units of `COST`: for a simulation or a pre-endgame. */
@@ -27,17 +27,14 @@ export function chooseAsMaster(context: EquityContext, position: Position, rando
   assertCanPlayOut(position);
   const dealer = new Dealer(context, position, {
     seed: random(MAX_SEED),
-    samples: TUNE.samples ?? SAMPLES,
+    samples: SAMPLES,
   });
-  return (
-    position.bagSize > 0 && position.bagSize <= (TUNE.peg ?? 1) ? byPreEndgame : bySimulation
-  )(context, position, dealer);
+  return (position.bagSize === 1 ? byPreEndgame : bySimulation)(context, position, dealer);
 }
 
 function bySimulation(context: EquityContext, position: Position, dealer: Dealer): Action {
-  const work = TUNE.work ?? WORK;
-  const candidates = candidatesOf(context, position, TUNE.W ?? widthWithin(position, work));
-  const effort = { rollouts: Infinity, mostWork: work, stopsEarly: true };
+  const candidates = candidatesOf(context, position, widthWithin(position, WORK));
+  const effort = { rollouts: Infinity, mostWork: WORK, stopsEarly: true };
   const { ranking } = runInline(simulationOf(context, position, candidates, dealer, effort));
   return actionOfChoice(position.rack, candidates.choices[ranking[0]]);
 }
@@ -45,7 +42,7 @@ function bySimulation(context: EquityContext, position: Position, dealer: Dealer
 function byPreEndgame(context: EquityContext, position: Position, dealer: Dealer): Action {
   const candidates = candidatesOf(context, position, PRE_ENDGAME_MOVES);
   const goal = {
-    nodes: (TUNE.work ?? WORK) / COST.preEndgameNode,
+    nodes: WORK / COST.preEndgameNode,
     draws: drawsDealtBy(dealer, position),
   };
   return runInline(preEndgameSearchOf(context, position, candidates, goal)).ranking[0].action;

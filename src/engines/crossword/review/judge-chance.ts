@@ -4,9 +4,9 @@ import { runInline } from '../../../jobs/inline.ts';
 import { COST } from '../../common/index.ts';
 import type { EquityContext } from '../analysis/question.ts';
 import { describeChoice } from '../analysis/rank-moves.ts';
-import { movesWithin, preEndgameSearchOf } from '../endgame/pre-endgame-search.ts';
-import type { Prospect } from '../endgame/prospects.ts';
 import type { Action, Position } from '../game/position.ts';
+import type { Prospect } from '../pre-endgame/prospects.ts';
+import { movesWithin, preEndgameSearchOf } from '../pre-endgame/search.ts';
 import { without } from '../rules/rack.ts';
 import { candidatesOf } from '../simulation/candidates.ts';
 import { Dealer } from '../simulation/dealer.ts';
@@ -92,7 +92,7 @@ function bySolving(
     preEndgameSearchOf(context, position, candidates, { nodes }),
   );
   const [[best], [own]] = [ranking, included];
-  const doubtOn = ({ won, lost }: Prospect) => (DOUBT * (total - won - lost)) / total;
+  const doubtOn = ({ proved }: Prospect) => (DOUBT * (total - proved)) / total;
   const least = Math.max(best.won / total, best.winChance - doubtOn(best));
   const most = Math.min(1 - own.lost / total, own.winChance + doubtOn(own));
   const winChanceLost = charge(least - most);

@@ -10,42 +10,35 @@ export interface Phase {
   plies: number;
   /** A simulation starts with one move for so many of its rollouts. */
   rolloutsACandidate: number;
-  /** A move's equity is trusted as much as this many rollouts. */
+  /** A move's equity is trusted as much as this many rollouts: the ratio of their squared errors in self-play. */
   equityRollouts: number;
   /** About what a rollout costs, in the units of `COST`. */
   workARollout: number;
 }
 
-export const TUNE = ((globalThis as any).TUNE ??= {});
 /** With no more tiles than this in the bag, each side has two or three turns left. */
 export const LATE_BAG = 2 * RACK_SIZE;
 export const TO_THE_END = LIMITS.plies;
 const MOST_EARLY_CANDIDATES = 100;
 export const SAMPLES = { fewest: 600, most: 20_000 };
 
+const EARLY: Phase = {
+  plies: 2,
+  rolloutsACandidate: 200,
+  equityRollouts: 40,
+  workARollout: 70_000,
+};
+const LATE: Phase = {
+  plies: TO_THE_END,
+  rolloutsACandidate: 50,
+  equityRollouts: 16,
+  workARollout: 200_000,
+};
+const LAST: Phase = { ...LATE, rolloutsACandidate: 20, equityRollouts: 6 };
+
 /** The nearer the end, the less equity says, and the more moves may be the best. */
-export function phaseOf(bag: number): Phase {
-  if (bag > LATE_BAG)
-    return {
-      plies: TUNE.plies ?? 2,
-      rolloutsACandidate: TUNE.wide ?? 200,
-      equityRollouts: TUNE.n0 ?? 40,
-      workARollout: 70_000,
-    };
-  if (bag > RACK_SIZE)
-    return {
-      plies: TUNE.plies14 ?? TO_THE_END,
-      rolloutsACandidate: TUNE.wide14 ?? 50,
-      equityRollouts: TUNE.n14 ?? 16,
-      workARollout: 200_000,
-    };
-  return {
-    plies: TO_THE_END,
-    rolloutsACandidate: TUNE.wide7 ?? 20,
-    equityRollouts: TUNE.n7 ?? 6,
-    workARollout: 200_000,
-  };
-}
+export const phaseOf = (bag: number): Phase =>
+  bag > LATE_BAG ? EARLY : bag > RACK_SIZE ? LATE : LAST;
 
 /** How many moves a simulation of so many rollouts starts with. */
 export function widthFor({ bagSize }: Position, rollouts: number): number {

@@ -12,7 +12,6 @@ import { Playout } from '../moves/playout.ts';
 import type { Choice } from '../moves/searcher.ts';
 import { withSearcher } from '../moves/searchers.ts';
 import type { Deal } from './dealer.ts';
-import { TUNE } from './phases.ts';
 
 /** The mover's chance of winning, and their expected lead at the end. */
 export type Outcome = [chance: number, spread: number];
@@ -71,16 +70,6 @@ export function rollOut(
 function judge({ model }: EquityContext, game: Playout): Outcome {
   if (game.isOver) return [resultOf(game.lead), game.lead];
   const { bagSize } = game;
-  if (bagSize === 0 && TUNE.greedy) {
-    const s = game.seat === 0 ? 1 : -1;
-    let n = 0;
-    while (!game.isOver) {
-      game.playBest();
-      n++;
-    }
-    const l = game.lead + (n > 1 ? s * 8 : 0);
-    return [n > 1 ? guessedResultOf(l / 2) : resultOf(l), l];
-  }
   if (bagSize === 0) {
     const { lead, isProved } = game.guessEnding();
     return [isProved ? resultOf(lead) : guessedResultOf(lead), lead];

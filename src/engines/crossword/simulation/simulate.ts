@@ -14,7 +14,7 @@ import { describeChoice, type RankedMove } from '../analysis/rank-moves.ts';
 import type { GamePosition } from '../game/setup.ts';
 import { candidatesOf, type IncludeOption, readIncluded } from './candidates.ts';
 import { Dealer } from './dealer.ts';
-import { samplesFor, widthFor } from './phases.ts';
+import { samplesFor, widthFor, widthWithin } from './phases.ts';
 import { type Estimate, simulationOf } from './simulation.ts';
 
 export interface SimulateOptions
@@ -64,13 +64,14 @@ export function planSimulation(
   written: GamePosition,
   options: SimulateOptions & { seed: number },
 ) {
-  const { limit = 10, rollouts = 2_000, seed, plies, mostWork } = options;
+  const { limit = 10, rollouts = 2_000, seed, plies, mostWork = Infinity } = options;
   assertInteger('limit', limit, 1, LIMITS.simulatedMoves);
   assertInteger('rollouts', rollouts, 1, LIMITS.rollouts);
   assertInteger('seed', seed, 0, MAX_SEED);
   if (plies !== undefined) assertInteger('plies', plies, 1, LIMITS.plies);
   const { context, position, warnings } = readQuestionWithClues(lexicon, written, options);
-  const { candidates: width = Math.max(limit, widthFor(position, rollouts)) } = options;
+  const affordable = Math.min(widthFor(position, rollouts), widthWithin(position, mostWork));
+  const { candidates: width = Math.max(limit, affordable) } = options;
   assertInteger('candidates', width, 1, LIMITS.candidates);
 
   const candidates = candidatesOf(

@@ -5,10 +5,11 @@
 
 import type { Job } from '../../../jobs/job.ts';
 import type { EquityContext } from '../analysis/question.ts';
+import { inDoubt, LEAST_DOUBT } from '../equity/model.ts';
 import type { Position } from '../game/position.ts';
 import type { Candidates } from './candidates.ts';
 import type { Dealer } from './dealer.ts';
-import { phaseOf, TUNE } from './phases.ts';
+import { phaseOf } from './phases.ts';
 import { type Rollouts, rollOut } from './rollouts.ts';
 import { type Standing, Standings } from './standings.ts';
 
@@ -54,11 +55,9 @@ const MOST_ROUNDS_A_STAGE = 64;
 /** A move is dropped when it trails by this many standard errors. */
 const CLEAR_GAP = 2.5;
 /** So small a gain is not worth a player's time. */
-const NEGLIGIBLE = 0.001;
+const NEGLIGIBLE = 0.0005;
 /** The field narrows by the same factor in each equal part of this share of the effort. */
 const NARROWING = 0.8;
-/** Rollouts prove nothing, so no chance is given as nearer than this to certain, and no error as smaller. */
-const LEAST_DOUBT = 0.001;
 
 export function simulationOf(
   context: EquityContext,
@@ -93,7 +92,7 @@ export function simulationOf(
       (rows.get(move)?.worth ?? 0) - best + errors * standings.errorOfGap(move, leader);
     const rivals = [...rows.keys()].slice(1);
     const hopeful = rivals.filter(
-      (move) => hopeOf(move, TUNE.z ?? CLEAR_GAP) > (stopsEarly ? (TUNE.neg ?? NEGLIGIBLE) : 0),
+      (move) => hopeOf(move, CLEAR_GAP) > (stopsEarly ? NEGLIGIBLE : 0),
     );
     const kept = hopeful.length > 0 || stopsEarly ? hopeful.slice(0, room - 1) : rivals.slice(0, 1);
     const survivors = [...new Set([leader, ...kept, ...included])];
@@ -104,7 +103,7 @@ export function simulationOf(
   /** Each stage is a third as long as all those before it. */
   function dealsInStage(dealsARound: number): number {
     const affordable = Math.floor((rollouts - spent) / contenders.length);
-    if (dealt === 0) return Math.min(affordable, TUNE.first ?? FIRST_DEALS);
+    if (dealt === 0) return Math.min(affordable, FIRST_DEALS);
     if (dealt >= 2 && (work >= mostWork || (stopsEarly && contenders.length === 1))) return 0;
     return Math.min(affordable, Math.ceil(dealt / 3), dealsARound * MOST_ROUNDS_A_STAGE);
   }
@@ -166,7 +165,7 @@ function estimatesOf(standings: Standings, tables: Map<number, Standing>[]): Est
       (table?.get(move)?.[figure] ?? 0) - (table?.get(leader)?.[figure] ?? 0);
     const [ownChance, ownSpread] = meansOf(move);
     return {
-      winChance: Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance.mean + gapIn('chance'))),
+      winChance: inDoubt(chance.mean + gapIn('chance')),
       // If every deal went one way, one in so many might still go the other.
       winChanceError: Math.max(ownChance.error, 1 / (count + 2), LEAST_DOUBT),
       spread: spread.mean + gapIn('spread'),

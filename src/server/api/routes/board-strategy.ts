@@ -31,8 +31,9 @@ const EXAMPLE_PRE_ENDGAME =
   '3SAVIOR6/3U11/3R11/3T11/3A11/3X5K2F2/3E5L2L2/WARDEN1MOUTHY1D/1R3ALOFT1OI1U/1BE2N3Z1AN1L/Q1CONGED1YEGG1I/UNCIA6I2A/O1E7PERNS/T4BeHOVeS3/E3AIDOI6 EIIRSTT/ 316/342 0';
 const DEFAULT_ROLLOUTS = 300;
 const DEFAULT_SAMPLES = 1_000;
+const DEFAULT_PRE_ENDGAME_NODES = 30_000;
 /** In the units of `COST`. Late in a game rollouts are slow, and a simulation then makes fewer. */
-const SIMULATION_WORK = 260_000_000;
+const SIMULATION_WORK = 230_000_000;
 
 const seed = z.int().min(0).max(MAX_SEED).optional().describe('Makes the answer repeatable.');
 
@@ -90,7 +91,7 @@ const preEndgameBody = position
     otherRack: clues.otherRack,
     include,
     limit: limit('How many of the best moves to list; 10 by default.'),
-    nodes: nodes.describe('The most positions to search.'),
+    nodes: nodes.default(DEFAULT_PRE_ENDGAME_NODES).describe('The most positions to search.'),
   })
   .openapi({ example: { cgp: EXAMPLE_PRE_ENDGAME, limit: 2 } });
 

@@ -1,16 +1,17 @@
 import { runInline } from '../../../jobs/inline.ts';
 import { type Watch, withAnswer } from '../../../jobs/job.ts';
-import { assertInteger, groupBy, LIMITS, type Warned, withWarnings } from '../../common/index.ts';
+import { assertInteger, LIMITS, type Warned, withWarnings } from '../../common/index.ts';
 import type { Lexicon } from '../../lexicon/index.ts';
 import { readQuestionWithClues, type StrategyOptions } from '../analysis/question.ts';
 import { describeChoice, type RankedMove } from '../analysis/rank-moves.ts';
+import { assertNodes, DEFAULT_NODES } from '../endgame/endgame.ts';
+import { inDoubt } from '../equity/model.ts';
 import type { GamePosition } from '../game/setup.ts';
 import { refusal } from '../reasons.ts';
 import { makeTiles } from '../rules/rack.ts';
 import { candidatesOf, type IncludeOption, readIncluded } from '../simulation/candidates.ts';
-import { assertNodes, DEFAULT_NODES } from './endgame.ts';
-import { movesWithin, preEndgameSearchOf } from './pre-endgame-search.ts';
-import type { Case, Prospect } from './prospects.ts';
+import type { Field, Prospect } from './prospects.ts';
+import { movesWithin, preEndgameSearchOf } from './search.ts';
 
 export interface PreEndgameOptions
   extends StrategyOptions,
@@ -75,7 +76,7 @@ export function planPreEndgame(
   assertInteger('limit', limit, 1, LIMITS.simulatedMoves);
   assertNodes(nodes);
   const { context, position, warnings } = readQuestionWithClues(lexicon, written, options);
-  const { bagSize, tileSet } = position;
+  const { bagSize } = position;
   if (bagSize === 0 || bagSize > PRE_ENDGAME_BAG)
     throw refusal('position', 'not_pre_endgame', { inBag: bagSize, most: PRE_ENDGAME_BAG });
 
@@ -85,25 +86,35 @@ export function planPreEndgame(
     movesWithin(nodes),
     readIncluded(context, position, options),
   );
-  const search = preEndgameSearchOf(context, position, candidates, { nodes });
-  return withAnswer(search, ({ ranking, included, total, exact, nodes }): PreEndgame => {
-    const describeDraws = (cases: Case[]) =>
-      [...groupBy(cases, ({ order }) => makeTiles(order, tileSet))]
-        .sort(([, [a]], [, [b]]) => a.order.reduce((gap, tile, i) => gap || tile - b.order[i], 0))
-        .map(([tiles, [{ weight, result, spread, exact }, ...same]]) => {
-          const chance = (weight * (1 + same.length)) / total;
-          return { tiles, chance, winChance: result, spread, exact };
-        });
-    const describe = ({ choice, winChance, spread, won, lost, cases }: Prospect) => ({
-      ...describeChoice(context, position, choice),
-      winChance,
-      spread,
-      exact: won + lost === total,
-      atLeast: won / total,
-      atMost: (total - lost) / total,
-      draws: describeDraws(cases),
-    });
-    const moves = ranking.filter((move, i) => i < limit || included.includes(move)).map(describe);
-    return withWarnings({ moves, exact, nodes }, warnings);
+  const search = preEndgameSearchOf(context, position, candidates, { nodes, breaksTies: true });
+  return withAnswer(search, (field): PreEndgame => {
+    const moves = field.ranking
+      .filter((move, i) => i < limit || field.included.includes(move))
+      .map((move) => ({
+        ...describeChoice(context, position, move.choice),
+        ...figuresOf(field, move),
+      }));
+    return withWarnings({ moves, exact: field.isProved, nodes: field.nodes }, warnings);
   });
+}
+
+function figuresOf(field: Field, move: Prospect) {
+  const { total, position } = field;
+  const inOrder = move.cases.toSorted((a, b) =>
+    a.order.reduce((gap, tile, i) => gap || tile - b.order[i], 0),
+  );
+  const draws = inOrder.map(({ order, weight, result, spread, exact }) => ({
+    tiles: makeTiles(order, position.tileSet),
+    chance: weight / total,
+    winChance: exact ? result : inDoubt(result),
+    spread,
+    exact,
+  }));
+  const [exact, atLeast, atMost] = [
+    move.proved === total,
+    move.won / total,
+    field.mostOf(move) / total,
+  ];
+  const winChance = Math.min(atMost, Math.max(atLeast, inDoubt(move.winChance)));
+  return { winChance, spread: move.spread, exact, atLeast, atMost, draws };
 }

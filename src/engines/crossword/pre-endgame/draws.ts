@@ -14,10 +14,11 @@ export interface Draw {
 
 /** They are shuffled, always alike, so that the first few are a fair sample. */
 export function drawsOf({ unplaced, bagSize }: Position): Draw[] {
-  const draws = new Map<string, Draw>();
-  for (const bag of choose(unplaced, bagSize))
-    draws.set(`${bag}`, { bag, weight: (draws.get(`${bag}`)?.weight ?? 0) + 1 });
-  return shuffled([...draws.values()], seededRandom(0));
+  const draws = [...groupBy(choose(unplaced, bagSize), String).values()];
+  return shuffled(
+    draws.map((same) => ({ bag: same[0], weight: same.length })),
+    seededRandom(0),
+  );
 }
 
 /** So many deals are counted to weigh the draws. */
@@ -39,13 +40,22 @@ const choose = (tiles: Tiles, count: number): Tiles[] =>
         choose(tiles.slice(i + 1), count - 1).map((rest) => [tile, ...rest]),
       );
 
-/** Whether the move leaves an endgame, or ends the game, so that the order of the bag does not matter. */
+/** Whether the move leaves an endgame, or ends the game. */
 export const emptiesBag = ({ bagSize }: Position, { kind, tiles }: Action): boolean =>
   kind === 'play' && tiles.length >= bagSize;
 
-/** Where the order of the bag matters, each tile is put first once. Two tiles have no other orders. */
-export const ordersOf = (position: Position, action: Action, bag: Tiles): Tiles[] =>
-  emptiesBag(position, action) ? [bag] : bag.map((_, i) => [...bag.slice(i), ...bag.slice(0, i)]);
+/**
+ * One order of the bag for each choice of the tiles that a move draws from it. The order of the rest is
+ * the opponent's affair, and only a glance needs one, so it is varied by the draw's `number`.
+ */
+export function ordersOf({ tiles }: Action, bag: Tiles, number: number) {
+  const choices = choose(bag, Math.min(tiles.length, bag.length));
+  return [...groupBy(choices, String).values()].map(([drawn, ...same]) => {
+    const rest = without(bag, drawn);
+    const order = [...drawn, ...rest.map((_, i) => rest[(i + number) % rest.length])];
+    return { order, share: (1 + same.length) / choices.length };
+  });
+}
 
 /** `order` is the bag, in the order that it is drawn. */
 export const dealOf = ({ unseen }: Position, order: Tiles): Deal =>

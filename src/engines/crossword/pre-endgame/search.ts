@@ -1,0 +1,102 @@
+/** Weighs the moves of a pre-endgame against what may be in the bag: first by a survey, and then by proof. */
+
+import { runInline } from '../../../jobs/inline.ts';
+import { LIMITS } from '../../common/index.ts';
+import type { EquityContext } from '../analysis/question.ts';
+import { jobOfTasks } from '../endgame/pieces.ts';
+import type { Position } from '../game/position.ts';
+import type { Tiles } from '../rules/rack.ts';
+import { type Candidates, candidatesOf } from '../simulation/candidates.ts';
+import { type Draw, drawsOf } from './draws.ts';
+import { breakTies, prove } from './proof.ts';
+import { type Case, Field, type Verdict } from './prospects.ts';
+import { GLANCE_NODES, survey } from './survey.ts';
+import { runPiece, type Stages } from './trials.ts';
+
+export interface PreEndgameGoal {
+  nodes: number;
+  /** How likely each is. By default any tile is as likely as another to be in the bag. */
+  draws?: Draw[];
+  /** Whether to find the moves that win as often as the best, and put them in order of their margins. */
+  breaksTies?: boolean;
+  /** Whether the mover is answering a pass. */
+  followsPass?: boolean;
+}
+
+/** The shares of the budget that the survey may take, and each of the two steps that break ties. */
+const SURVEY_SHARE = 1 / 2;
+const TIES_SHARE = 1 / 32;
+/** A draw counts so many times as much as the tie that it breaks. */
+const TIE_BREAK = 1000;
+
+/** How many moves a search of so many positions can hope to look at. */
+export function movesWithin(nodes: number): number | 'all' {
+  const count = Math.ceil(nodes / (2 * GLANCE_NODES));
+  return count > LIMITS.candidates ? 'all' : Math.max(2, count);
+}
+
+export function preEndgameSearchOf(
+  context: EquityContext,
+  position: Position,
+  candidates: Candidates,
+  { nodes, draws = drawsOf(position), breaksTies, followsPass }: PreEndgameGoal,
+) {
+  const field = new Field(position, candidates, draws);
+
+  function* stages(): Stages {
+    yield* survey(field, SURVEY_SHARE * nodes);
+    yield* prove(field, nodes, false);
+    if (!breaksTies) return;
+    yield* prove(field, Math.min(nodes, field.nodes + TIES_SHARE * nodes), true);
+    yield* breakTies(field, Math.min(nodes - field.nodes, TIES_SHARE * nodes, 2 ** 30));
+  }
+
+  const reply = (next: Position, bag: Tiles, allowance: number) =>
+    bestReply(context, next, bag, allowance);
+  return jobOfTasks({
+    work: nodes,
+    stages: stages(),
+    run: (piece, watch) => runPiece({ context, position, followsPass, reply }, piece, watch),
+    onSearched(count) {
+      field.nodes += count;
+    },
+    answer: () => field,
+  });
+}
+
+/**
+ * How a position turns out for its mover, who cannot see that the bag has these tiles. They make the move
+ * that wins most often, and of several such, the one that does best with this bag.
+ */
+function bestReply(
+  context: EquityContext,
+  position: Position,
+  real: Tiles,
+  nodes: number,
+): Verdict & { nodes: number } {
+  const isReal = ({ bag }: { bag: Tiles }) => `${bag}` === `${real}`;
+  const draws = drawsOf(position).map((draw) => ({
+    ...draw,
+    weight: TIE_BREAK * draw.weight + Number(isReal(draw)),
+  }));
+  const goal = { nodes, draws, followsPass: position.lastTurn?.count === 0 };
+  const field = runInline(
+    preEndgameSearchOf(
+      context,
+      position,
+      candidatesOf(context, position, movesWithin(nodes)),
+      goal,
+    ),
+  );
+  const [best] = field.ranking;
+  // A short search may not have come to the real bag.
+  const cases = best.cases.some(isReal) ? best.cases.filter(isReal) : best.cases;
+  const meanOf = (figure: (each: Case) => number) =>
+    cases.reduce((sum, each) => sum + figure(each), 0) / cases.length;
+  return {
+    result: meanOf(({ result }) => result),
+    spread: meanOf(({ spread }) => spread),
+    exact: field.isProved,
+    nodes: field.nodes,
+  };
+}
