@@ -2,15 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { parseCgp, rankMoves, solveEndgame } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
 import { eventually, expectAccessible, texts } from './site.ts';
-import { boardPath, button, cgp, see, shared } from './tabletop.ts';
+import { boardPath, button, cgp, PHONE, see, shared, square } from './tabletop.ts';
 
 const ENDGAME =
   '15/1D12v/1WAGE9I/PAXES4A4T/1U1SKEERiNG1C1I/OM1TYND2N2O1A/U8U2V1T/T2POOJA1LIVEDO/W3FRAILS1IN1R/' +
   'I4DITA2NTH1/N3ZOL4Y3/GORE7L3/1FERBAM8/6ASCRIBE2/15 EEEIOQU/ 334/410 0';
 
+const LONG_ENDGAME =
+  'O2L11/MAYO11/I1ABUzZ8/T1YE2I4R3/4A1n4E3/3AGUE4I1V1/4A2IF2K1E1/3MINOR1FAINTS/2CAN1HEEL5/' +
+  '2L2DO2E5/2O1T3VEIN3/1JUTE4C1I3/R1D1E4E1X3/HAS3GIRDLE3/OW4ON3SWAG BDNPQST/ 308/215 0';
+
+const PRE_ENDGAME =
+  '3SAVIOR6/3U11/3R11/3T11/3A11/3X5K2F2/3E5L2L2/WARDEN1MOUTHY1D/1R3ALOFT1OI1U/1BE2N3Z1AN1L/' +
+  'Q1CONGED1YEGG1I/UNCIA6I2A/O1E7PERNS/T4BeHOVeS3/E3AIDOI6 EIIRSTT/ 316/342 0';
+
 export const analysisSuite = (site) =>
   describe('analysis on the board page', () => {
     const rows = (page) => page.locator('.moves [aria-pressed]');
+    const listed = (page, name) => page.getByRole('list', { name }).locator('[aria-pressed]');
 
     test('ranks by equity, with leaves, exchanges and the unseen tiles', async () => {
       const position = cgp({ 8: '7CAT5' }, 'UUVVWIS/ 0/10 0');
@@ -48,7 +57,7 @@ export const analysisSuite = (site) =>
 
       await button(page, 'Simulate').click();
       await page.getByLabel('Your tiles').fill('AB');
-      await see(page, 'Plays the ten best moves out');
+      await see(page, 'Plays the best moves out');
       await eventually(() => page.workers().length).toBe(0);
     });
 
@@ -62,10 +71,96 @@ export const analysisSuite = (site) =>
       await see(page, 'The word list could not be fetched');
       await button(page, 'Solve').click();
       await see(page, `Solved: you ${margin > 0 ? 'win' : 'lose'} by ${Math.abs(margin)}.`);
-      expect(await rows(page).count()).toBe(line.length);
-      await rows(page).nth(1).click();
+      await button(page, 'Solve').waitFor();
+      expect(await listed(page, 'Best moves').count()).toBe(5);
+      expect(await listed(page, 'Its line').count()).toBe(line.length);
+      await listed(page, 'Its line').nth(1).click();
       await eventually(() => page.locator('.recent').count()).toBe(line[0].tiles.length);
       expect(await button(page, 'Play it').isDisabled()).toBe(true);
+      await button(page, 'Previous move').click();
+      await eventually(() => page.locator('.proposed').count()).toBe(line[0].tiles.length);
+
+      await page.getByLabel('What about my move?').fill('pass');
+      await button(page, 'Go on').click();
+      await button(page, /^Pass mine .*Proved yes/).click();
+      await see(page, /After Pass, you lose by \d+/);
+    });
+
+    test('a long endgame stops with its answer, and goes on from there', async () => {
+      const page = await site.open(`${boardPath(LONG_ENDGAME)}&view=endgame`);
+      const searched = async () => {
+        const summary = await page.locator('.job [role=status]').innerText();
+        return Number(summary.match(/in ([\d,]+) position/)?.[1].replaceAll(',', ''));
+      };
+      await button(page, 'Solve').click();
+      await eventually(searched).toBeGreaterThan(0);
+      await button(page, 'Stop').click();
+      const before = await searched();
+      // This notes the version of each checkpoint that a worker is given.
+      const resumed = await page.evaluateHandle(() => {
+        const sent = [];
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, transfer) {
+          sent.push(message.argumentList?.[0].value?.options?.resume?.version);
+          postMessage.call(this, message, transfer);
+        };
+        return sent;
+      });
+      await button(page, 'Go on').click();
+      await eventually(searched).toBeGreaterThan(before);
+      expect(await resumed.jsonValue()).toContain(1);
+    });
+
+    test('weighs a move picked from the scores against each draw of a pre-endgame', async () => {
+      const page = await site.open(boardPath(PRE_ENDGAME), PHONE);
+      await button(page, /E5 SITE Keeps/).click();
+      await button(page, 'What about E5 SITE?').click();
+      await button(page, 'Solve').click();
+      await button(page, /E5 SITE mine .*Proved exactly Wins 37.5%/).waitFor();
+      await texts(page.locator('.analysis .chips > div')).toEqual([
+        'Wins: 37.5% of draws A M P',
+        'Loses: 62.5% of draws E J W',
+      ]);
+      expect((await page.locator('.analysis .segments').boundingBox()).height).toBeLessThan(45);
+    });
+
+    test('takes what is known of their rack, says what does not fit, and keeps it true', async () => {
+      const CAT = { 8: '7CAT5' };
+      const page = await site.open(`${boardPath(cgp(CAT, 'AEINRSV/ 0/10 0'))}&view=simulation`);
+      const refuses = async (label, text, fault) => {
+        await page.getByLabel(label).fill(text);
+        await page.keyboard.press('Enter');
+        await texts(page.getByRole('alert')).toEqual([expect.stringContaining(fault)]);
+        await page.getByLabel(label).fill('');
+      };
+      await refuses('Their last move', '8H DOG', 'Their last move: the board must show it');
+      await refuses(
+        'Their known tiles',
+        'zz',
+        'Their known tiles: the unseen tiles do not include ZZ',
+      );
+      await refuses('What about my move?', '1A VAIN', 'My move: it touches no tile');
+      await refuses('What about my move?', '8H CATV', 'My move: the word list lacks CATV');
+
+      await page.getByLabel('Their last move').fill('8h cat');
+      await page.getByLabel('Their known tiles').fill('q');
+      await shared(page).toBe(cgp(CAT, 'AEINRSV/Q 0/10 0 lm 8H.CAT;'));
+      await see(page, 'Their rack has Q, and any more is dealt to suit their last move, 8H CAT.');
+      await see(page, 'Likeliest leaves');
+      await page.getByLabel('What about my move?').fill('8h cats');
+      await page.keyboard.press('Enter');
+      await button(page, /8H CATS mine/).waitFor();
+      await button(page, 'Stop').click();
+      await button(page, /8H CATS mine/).click();
+      await button(page, 'Play it').click();
+      await shared(page).toBe(cgp({ 8: '7CATS4' }, 'AEINRV/Q 6/10 0'));
+      await page.reload();
+      await button(page, 'Swap sides').click();
+      expect(await page.getByLabel('Their last move').inputValue()).toBe('8H ...S');
+      await button(page, 'Take it as known').click();
+      await square(page, 'H9').click();
+      await page.keyboard.type('a');
+      await shared(page).toBe(cgp({ 8: '7CATS4', 9: '7A7' }, 'Q/EINRV 10/6 0'));
     });
 
     test("solves with the player's own list, which outlasts a reload and is not uploaded", async () => {

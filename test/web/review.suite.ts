@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { parseGcg, reviewGcg } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
@@ -44,23 +45,25 @@ export const reviewSuite = (site) =>
     }
 
     test('opens a Latin-1 file, lists the costliest turns first, and shows the better move', async () => {
-      const { turns } = reviewGcg(await loadLexicon(), parseGcg(RECORD));
+      const { turns } = reviewGcg(await loadLexicon(), parseGcg(RECORD), { rollouts: 5_000 });
       const byCost = turns
-        .filter((turn) => turn.equityLost)
-        .sort((a, b) => b.equityLost - a.equityLost);
+        .filter((turn) => turn.better)
+        .sort((a, b) => b.winChanceLost - a.winChanceLost);
       const page = await site.open('/review/');
       const file = { name: 'a.gcg', mimeType: 'text/plain', buffer: Buffer.from(RECORD, 'latin1') };
       await page.getByLabel('Open a GCG file').setInputFiles(file);
+      await see(page, 'The review is complete.');
       await see(page, `Zoë’s chance of winning: ${Math.round(100 * turns[0].winChance)}%`);
       await see(page, 'Using Standard English in place of "NWL23"');
       await see(page, 'Too hasty.');
+      await texts(page.locator('.flags b')).toEqual(['Missed bingo']);
       const costliest = page.locator('.turns .moves [aria-pressed]');
       await texts(costliest.locator('> :last-child')).toEqual(
-        byCost.map(({ equityLost }) => `Lost ${equityLost.toFixed(1)}`),
+        byCost.map(({ winChanceLost }) => `Lost ${(100 * winChanceLost).toFixed(1)}%`),
       );
       await costliest.first().click();
       await texts(page.locator('.proposed > span')).toEqual(
-        byCost[0].bestByEquity.tiles.map(({ tile }) => tile.toUpperCase()),
+        byCost[0].better.tiles.map(({ tile }) => tile.toUpperCase()),
       );
       await expectAccessible(page);
 
@@ -89,7 +92,7 @@ export const reviewSuite = (site) =>
       await page.reload();
       await texts(page.locator('.proposed > span')).toEqual([...'RETAINS']);
       await button(page, 'Judge it').tap();
-      await see(page, /\+[\d.]+ on the move played\. Wins \d+%/);
+      await see(page, /Wins [\d.]+%, against [\d.]+% for the move played \(\+[\d.]+ equity\)/);
       await page.getByRole('link', { name: 'Carry on from this move' }).tap();
       await shared(page).toBe(cgp({ 8: '1REtAINS7' }, '/ 62/0 0'));
     });
@@ -161,6 +164,42 @@ export const reviewSuite = (site) =>
         }),
       );
       expect(Math.min(...gaps)).toBeGreaterThan(0);
+    });
+
+    test('sums up several files by player, names a faulty one, and opens each', async () => {
+      const page = await site.open('/review/');
+      const files = Object.entries({
+        'one.gcg': '>ada: AEINRST 8B RETAINS +66 66',
+        'list.txt': 'milk, eggs',
+        'off.gcg': '>ada: AT 1A AT +4 4',
+        '<b>two.gcg': '>king: AEINRST 8G AT +4 4',
+      }).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }));
+      await page.getByLabel('Open a GCG file').setInputFiles(files);
+      await see(page, 'Reviewed 2 of 2 games. 2 files could not be reviewed.');
+      await texts(page.locator('.reviewed-games li:has(.fault)')).toEqual([
+        expect.stringMatching(/^list.txt The record: it has no players/),
+        'off.gcg Line 1: the first play must cover the centre',
+      ]);
+      await page.getByLabel('Aliases').fill('Ada King');
+      await see(page, 'Aliases: "Ada King" must be a name, an = and its other names');
+      await page.getByLabel('Aliases').fill('Ada King = ada, king');
+      await texts(page.locator('.figures tr', { hasText: /Player|Games|ingos/ })).toEqual([
+        'Player Ada King',
+        'Games 2',
+        'Bingos 1',
+        'Missed bingos 1',
+      ]);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'CSV by turn').click(),
+      ]);
+      expect(await readFile(await download.path(), 'utf8')).toContain('one.gcg,1,Ada King,early');
+      await expectAccessible(page);
+
+      await button(page, '<b>two.gcg').click();
+      await texts(page.locator('.seat').first()).toEqual(['king 4']);
+      await button(page, 'All games').click();
+      await see(page, 'Reviewed 2 of 2 games.');
     });
 
     test('names the line of a mistake, and keeps the record to be corrected', async () => {

@@ -11,14 +11,16 @@ import {
 import { loadLexicon } from '../../src/library/index.ts';
 import { afterMove, swapped } from '../../src/web/board/edits.ts';
 import { boardLink } from '../../src/web/review/board-link.ts';
-import { seenFrom, storyOf, unshownOf } from '../../src/web/review/frames.ts';
+import { seenFrom, unshownOf } from '../../src/web/review/frames.ts';
+import { storyOf } from '../../src/web/review/story.ts';
 import { cgp, PARTIAL_ENDING } from './tabletop.ts';
 
 const lexicon = await loadLexicon();
 
 function framesOf(gcg, seat = 0) {
   const record = parseGcg(gcg);
-  return seenFrom(storyOf(lexicon, record, reviewGcg(lexicon, record)), seat).frames;
+  return seenFrom(storyOf(lexicon, record, reviewGcg(lexicon, record, { rollouts: 0 })), seat)
+    .frames;
 }
 
 const linked = ({ position }, play?) =>
@@ -27,7 +29,7 @@ const linked = ({ position }, play?) =>
     'http://site',
   ).searchParams.get('cgp');
 
-test('a withdrawn play leaves the board, and its link counts the scoreless turns', () => {
+test('a withdrawn play leaves the board, and its link has the scoreless turns and the last move', () => {
   const frames = framesOf(`>zoe: AEINRST 8G AN +4 4
     >max: DEGOQUZ 9H OQ +14 14
     >max: DEGOQUZ -- -14 0
@@ -36,7 +38,7 @@ test('a withdrawn play leaves the board, and its link counts the scoreless turns
     >max: DEGOQUZ (challenge) +5 11`);
   const tiles = frames.map(({ board }) => makeBoard(board).join('').replaceAll('.', ''));
   expect(tiles).toEqual(['', 'AN', 'AN', 'AN', 'AN', 'ANOD']);
-  expect(linked(frames[4])).toBe(cgp({ 8: '6AN7' }, 'DEGOQUZ/ 0/4 2'));
+  expect(linked(frames[4])).toBe(cgp({ 8: '6AN7' }, 'DEGOQUZ/ 0/4 2 lm ex.1;'));
 });
 
 test('a player who went second is shown their own chance', () => {

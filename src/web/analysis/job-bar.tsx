@@ -4,8 +4,8 @@ import type { Job } from './use-job.ts';
 
 interface JobBarProps<Answer> {
   job: Job<Answer>;
-  /** The label of the button that starts it. */
-  label: string;
+  /** The label of the button that starts it. Without one, there is only Stop. */
+  label?: string;
   onStart(): void;
   /** What the job is for, or how far it has come. */
   children: ComponentChildren;
@@ -21,15 +21,22 @@ export function JobBar<Answer>({ job, label, onStart, children }: JobBarProps<An
           <span role="status" aria-live={isRunning ? 'off' : 'polite'}>
             {children}
           </span>
-          {isRunning && <progress aria-label="Progress" value={job.share} />}
+          {isRunning && (
+            <span class="share">
+              <progress aria-label="Progress" value={job.share} />
+              {job.share !== undefined && <small>{Math.floor(100 * job.share)}%</small>}
+            </span>
+          )}
         </div>
-        <button
-          type="button"
-          class={isRunning || job.answer ? undefined : 'primary'}
-          onClick={isRunning ? job.stop : onStart}
-        >
-          {isRunning ? 'Stop' : label}
-        </button>
+        {(isRunning || label) && (
+          <button
+            type="button"
+            class={isRunning || job.answer ? undefined : 'primary'}
+            onClick={isRunning ? job.stop : onStart}
+          >
+            {isRunning ? 'Stop' : label}
+          </button>
+        )}
       </div>
       {job.failure && <FailureNotice failure={job.failure} />}
     </>

@@ -1,49 +1,31 @@
 /** What the Web Worker does. A long job reports as it goes, so that stopping it loses nothing. */
 
 import {
-  type Endgame,
   findMoves,
   type GcgRecord,
+  inferRack,
+  isTurn,
   parseCgp,
-  planEndgame,
-  type Round,
   rankMoves,
   replayGcg,
   reviewGcg,
-  type SimulatedMoves,
 } from '../../engines/crossword/index.ts';
 import { describeWord } from '../../engines/words/index.ts';
-import { runInline } from '../../jobs/inline.ts';
-import { runInWebWorkers } from '../../jobs/web-workers.ts';
-import { storyOf } from '../review/frames.ts';
-import { LazyWorker } from '../shell/lazy-worker.ts';
+import { withAnswer } from '../../jobs/job.ts';
+import type { Story } from '../review/frames.ts';
+import { storyOf } from '../review/story.ts';
 import type { ListLayout } from './compile-list.ts';
 import { type ListId, loadList } from './lexicons.ts';
-import { planRollouts, type RolloutRunner } from './rollouts.ts';
+import { type Report, runOnEveryCore } from './on-every-core.ts';
+import { type AnswerOf, type InputOf, type JobName, planJob } from './plans.ts';
 
-/** A few minutes' search. Its tables then take over 400 MB. */
-const MOST_NODES = 32_000_000;
-/** Each worker holds the word list, so more than this would cost a phone too much memory. */
-const MOST_WORKERS = 4;
+/** For each turn of a game that is looked at closely. */
+const REVIEW_EFFORT = { rollouts: 5_000, nodes: 100_000 };
 
-export interface Progress<Answer> {
-  /** The answer so far. */
-  answer?: Answer;
-  /** From 0 to 1, where that can be known. */
-  share?: number;
-}
-
-export type Report<Answer> = (progress: Progress<Answer>) => void;
-
-function startRolloutWorker(list: ListId, cgp: string) {
-  const worker = new LazyWorker<RolloutRunner>(
-    () => new Worker(new URL('./rollout-worker.ts', import.meta.url), { type: 'module' }),
-  );
-  return {
-    run: (round: Round) => worker.run((runner) => runner.run(list, cgp, round)),
-    stop: () => worker.stop(),
-  };
-}
+const shared =
+  <Name extends JobName>(name: Name) =>
+  async (input: InputOf<Name>, report: Report<AnswerOf<Name>>) =>
+    runOnEveryCore(await planJob(name, input), { name, input }, report);
 
 export const jobs = {
   async byScore(list: ListId, cgp: string, limit: number) {
@@ -55,31 +37,32 @@ export const jobs = {
     return rankMoves(await loadList(list), parseCgp(cgp), { limit });
   },
 
-  async simulate(list: ListId, cgp: string, report: Report<SimulatedMoves>) {
-    const job = await planRollouts(list, cgp);
-    const count = Math.min(MOST_WORKERS, navigator.hardwareConcurrency);
-    let done = 0;
-    return runInWebWorkers(
-      job,
-      { count, start: () => startRolloutWorker(list, cgp) },
-      {
-        onProgress(rollouts) {
-          done += rollouts;
-          report({ share: done / job.work });
-        },
-        onAnswer: (answer) => report({ answer }),
-      },
-    );
+  /** With one seed, the figures stay the same through a reload. */
+  async infer(list: ListId, cgp: string, limit: number) {
+    return inferRack(await loadList(list), parseCgp(cgp), { limit, seed: 0 });
   },
 
-  async endgame(list: ListId, cgp: string, report: Report<Endgame>) {
-    const job = planEndgame(await loadList(list), parseCgp(cgp), { nodes: MOST_NODES });
-    return runInline(job, { onAnswer: (answer) => report({ answer }) });
-  },
+  simulation: shared('simulation'),
+  preEndgame: shared('preEndgame'),
+  endgame: shared('endgame'),
+  reviews: shared('reviews'),
 
-  async review(list: ListId, record: GcgRecord) {
+  /** The first report has the whole game, judged by equity. */
+  async review(list: ListId, record: GcgRecord, report: Report<Story>) {
     const lexicon = await loadList(list);
-    return storyOf(lexicon, record, reviewGcg(lexicon, record));
+    const input = { list, record, options: REVIEW_EFFORT };
+    const job = withAnswer(await planJob('review', input), (review) =>
+      storyOf(lexicon, record, review),
+    );
+    report({ answer: job.answer(), share: 0 });
+    return runOnEveryCore(job, { name: 'review', input }, report);
+  },
+
+  /** Judges only the record's last turn, as closely as a review does. */
+  async judgeLastTurn(list: ListId, record: GcgRecord) {
+    const fromTurn = record.events.filter(({ kind }) => isTurn(kind)).length;
+    const { turns } = reviewGcg(await loadList(list), record, { ...REVIEW_EFFORT, fromTurn });
+    return turns[turns.findLastIndex(({ kind }) => isTurn(kind))];
   },
 
   async checkRecord(list: ListId, record: GcgRecord) {

@@ -84,7 +84,7 @@ export function OwnListDialog({ language: offered, onChange, onClose }: OwnListD
             value={layout}
             onValue={setLayout}
           />
-          <FileField label="Word list file" onFile={choose} />
+          <FileField label="Word list file" onFiles={([file]) => choose(file)} />
           {isReading && <progress aria-label="Reading the list" />}
           {job.failure && <FailureNotice failure={job.failure} />}
           {own && !isReading && (

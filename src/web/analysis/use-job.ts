@@ -1,15 +1,18 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Failure, failureOf } from '../shell/api.ts';
 import { Analyst } from './analyst.ts';
-import type { Progress, Report } from './jobs.ts';
+import type { Progress, Report } from './on-every-core.ts';
 
 interface JobState<Answer> extends Progress<Answer> {
   phase: 'idle' | 'running' | 'stopped' | 'done';
   failure?: Failure;
 }
 
+export type Work<Answer> = (analyst: Analyst, report: Report<Answer>) => Promise<Answer>;
+
 export interface Job<Answer> extends JobState<Answer> {
-  start(work: (analyst: Analyst, report: Report<Answer>) => Promise<Answer>): void;
+  /** A `kept` answer is shown until the work reports another. */
+  start(work: Work<Answer>, kept?: Answer): void;
   /** The answer so far is kept. */
   stop(): void;
 }
@@ -40,11 +43,11 @@ export function useJob<Answer>(inputs: unknown[]): Job<Answer> {
 
   return {
     ...(state.key === key ? state : IDLE),
-    start(work) {
+    start(work, kept) {
       halt();
       const run = {};
       current.current = run;
-      setState({ key, phase: 'running' });
+      setState({ key, phase: 'running', answer: kept });
       function update(changes: Partial<JobState<Answer>>) {
         if (current.current !== run) return;
         if (changes.phase) current.current = undefined;

@@ -36,7 +36,7 @@ export function Editor({ state, picked, keys, onEdit }: EditorProps) {
   const area = useRef<HTMLDivElement>(null);
   const typing = useEntry(position.board, { tileSet }, (board, goesOn) => {
     if (!goesOn) state.endAction();
-    state.set({ board }, 'board');
+    state.setBoard(board);
   });
   const { cursor, blank, refusal } = typing;
 

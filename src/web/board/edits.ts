@@ -5,16 +5,18 @@ import {
   type CgpPosition,
   type DescribedMove,
   emptyBoard,
+  type LastMove,
   makeCgp,
   makeTiles,
   type Preset,
-  parseCgp,
   readPosition,
   underPreset,
   unshownIn,
   withRackSize,
+  writeLastMove,
 } from '../../engines/crossword/index.ts';
 import { marksOf, type TileSet } from '../../engines/tiles/index.ts';
+import { afterTheirMove, readCgp, textOfLastMove, withRackHidden } from './clues.ts';
 
 export const EMPTY = makeCgp({ board: emptyBoard() });
 
@@ -28,12 +30,12 @@ export const withoutLanguage = (position: CgpPosition) =>
   makeCgp({ ...position, options: position.options.filter((option) => !namesLanguage(option)) });
 
 export function inGame(cgp: string, preset: Preset): string {
-  const position = parseCgp(cgp);
+  const position = readCgp(cgp);
   const options = position.options.filter(([name]) => name !== 'bdn');
   return makeCgp({ ...position, board: underPreset(position.board, { preset }), options });
 }
 
-/** The position stays the mover's, with the tiles that they kept. */
+/** The position stays the mover's, with the tiles that they kept. So it has no last move. */
 export function afterMove(
   written: CgpPosition,
   move: DescribedMove,
@@ -43,7 +45,7 @@ export function afterMove(
   const { squares, seats, idleTurns } = before.play(actionOfMove(before, move));
   const [{ rack, score }] = seats;
   const next = {
-    ...written,
+    ...afterTheirMove(written),
     board: squares.toBoard(),
     racks: written.racks.with(0, makeTiles(rack, tileSet)),
     scores: written.scores.with(0, score),
@@ -52,15 +54,26 @@ export function afterMove(
   return withRackSize(next, rack.length + before.unshown);
 }
 
-/** The position as the next player has it. `last` has the unseen tiles, if the bag is empty. */
-export function swapped(position: CgpPosition, last = ''): CgpPosition {
+/** The mover's move as the next player sees it, written as a last move is typed. */
+export function seenAs(written: CgpPosition, move: DescribedMove, tileSet: TileSet): string {
+  const before = readPosition(written, tileSet);
+  const { lastTurn } = before.play(actionOfMove(before, move));
+  return textOfLastMove(lastTurn && writeLastMove(lastTurn));
+}
+
+/**
+ * The position as the next player has it, who does not know the rack that is left behind. `last` has
+ * the unseen tiles, if the bag is empty, and `played` is the move that the mover has just made.
+ */
+export function swapped(position: CgpPosition, last = '', played?: LastMove): CgpPosition {
   const [rack, next, ...others] = position.racks;
   const [score, ...scores] = position.scores;
   // Those are the other player's rack, unless some of them are the mover's.
   const unshown = unshownIn(position);
-  const racks = [next || (unshown ? '' : last), ...others, rack];
+  const racks = [(unshown === 0 && others.length === 0 && last) || next, ...others, rack];
   const held = marksOf('unseen', last).length - unshown;
-  return withRackSize({ ...position, racks, scores: [...scores, score] }, held);
+  const turned = { ...afterTheirMove(position, played), racks, scores: [...scores, score] };
+  return withRackSize(withRackHidden(turned), held);
 }
 
 /** Throws if the board or the rack has something that the tile set lacks. */

@@ -5,6 +5,8 @@ export interface Snapshot {
   cgp: string;
   /** Empty leaves the choice to the position. */
   lexicon: string;
+  /** The move that the rack's player has just made, which swapping sides turns into the last move. */
+  played?: string;
 }
 
 export interface History {

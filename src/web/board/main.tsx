@@ -1,20 +1,24 @@
 import { useState } from 'preact/hooks';
-import { type CgpPosition, RACK_SIZE, unshownIn } from '../../engines/crossword/index.ts';
+import { type CgpPosition, makeCgp, RACK_SIZE, unshownIn } from '../../engines/crossword/index.ts';
 import { marksOf } from '../../engines/tiles/index.ts';
 import { listId } from '../analysis/own-list.ts';
 import { Meanings } from '../meaning/meanings.tsx';
 import { mount } from '../shell/layout.tsx';
 import { orFault } from '../shell/or-fault.ts';
 import { RackField } from '../shell/rack-field.tsx';
+import { useUrlState } from '../shell/use-url-state.ts';
 import { Warnings } from '../shell/warnings.tsx';
 import { revealBoard } from '../tabletop/reveal-board.ts';
 import { Unseen } from '../tabletop/unseen.tsx';
 import { Analysis } from './analysis.tsx';
+import { withSoundClues } from './clues.ts';
 import { Editor } from './editor.tsx';
-import { afterMove, swapped, unseenIn } from './edits.ts';
+import { unseenIn } from './edits.ts';
+import { Inference } from './inference.tsx';
 import type { Picked } from './pick.ts';
 import { rackOf } from './rack-text.ts';
 import { Settings } from './settings.tsx';
+import { TheirRack } from './their-rack.tsx';
 import { useKeyTarget } from './use-key-target.ts';
 import { usePosition } from './use-position.ts';
 import './board.css';
@@ -25,11 +29,14 @@ function BoardPage() {
   const rack = rackOf(typedRack, tileSet);
   const { value: unseen, fault } = orFault(() => unseenIn(position, rack, tileSet));
   const unshown = unshownIn(position);
-  const isEndgame = unseen !== undefined && unseen.count - unshown <= RACK_SIZE;
-  const [score, ...others] = position.scores;
+  const bag = unseen ? Math.max(0, unseen.count - unshown - RACK_SIZE) : Infinity;
+  const sound = withSoundClues(position, tileSet);
+  const isForTwo = position.racks.length <= 2;
+  const canInfer = sound.lastMove && sound.racks[0] && unshown === 0 && bag > 0;
+  const [{ move: myMove }, setUrl] = useUrlState({ move: '' });
 
   // A pick belongs to its position, and goes when that changes.
-  const question = { cgp, list: listId(list.name) };
+  const question = { cgp: sound === position ? cgp : makeCgp(sound), list: listId(list.name) };
   const key = JSON.stringify(question);
   const [pick, setPick] = useState<{ key: string; picked?: Picked }>();
   const picked = pick?.key === key ? pick.picked : undefined;
@@ -38,13 +45,14 @@ function BoardPage() {
   /** Goes on to the next turn, whose rack may need filling. */
   function startTurn(next: CgpPosition) {
     setPick(undefined);
-    state.set(next);
+    setUrl({ move: '' });
     keys.aimAtRack();
     if (marksOf('rack', next.racks[0]).length < RACK_SIZE) keys.focusRack();
   }
 
   function clear() {
     state.clear();
+    setUrl({ move: '' });
     keys.aimAtRack();
   }
 
@@ -86,22 +94,28 @@ function BoardPage() {
         <div class="side">
           <Analysis
             question={question}
-            hasRack={position.racks[0] !== ''}
+            position={sound}
+            tileSet={tileSet}
             fault={list.fault ?? fault}
-            isEndgame={isEndgame}
-            unshown={unshown}
-            lead={score - (others[0] ?? 0)}
+            bag={bag}
+            myMove={myMove}
+            onMyMove={(move) => setUrl({ move })}
             picked={picked}
             onPick={(next) => {
               setPick({ key, picked: next });
               keys.aimAtRack();
               revealBoard();
             }}
-            onPlay={(move) => startTurn(afterMove(position, move, tileSet))}
+            onPlay={(move) => startTurn(state.play(move))}
           />
+          {isForTwo && (
+            <TheirRack state={state}>
+              {canInfer && !fault && !list.fault && <Inference question={question} />}
+            </TheirRack>
+          )}
           <Settings
             state={state}
-            onSwap={() => startTurn(swapped(position, isEndgame ? unseen.tiles : ''))}
+            onSwap={() => startTurn(state.swap(unseen && bag === 0 ? unseen.tiles : ''))}
           />
           {unseen && <Unseen tiles={unseen.tiles} />}
         </div>

@@ -27,5 +27,6 @@ export function opening(query: URLSearchParams, saved?: Work): Work {
   if (orFault(() => parseCgp(cgp)).fault) {
     return { ...(saved ?? { now: { cgp: EMPTY, lexicon }, earlier: [] }), paste: cgp };
   }
-  return saved ? changed(saved, { cgp, lexicon }) : { now: { cgp, lexicon }, earlier: [] };
+  const now = { cgp, lexicon, played: query.get('played') ?? undefined };
+  return saved ? changed(saved, now) : { now, earlier: [] };
 }

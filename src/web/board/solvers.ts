@@ -1,20 +1,31 @@
 /** Where each question about a position is answered: by the server, or by a Web Worker. */
 import { proxy } from 'comlink';
+import { MAX_SEED, secureRandom } from '../../engines/common/index.ts';
 import type {
+  CrosswordMove,
   Endgame,
+  InferredRack,
   MovePage,
   MoveRanking,
+  PreEndgame,
   SimulatedMoves,
 } from '../../engines/crossword/index.ts';
 import { Analyst } from '../analysis/analyst.ts';
-import type { Report } from '../analysis/jobs.ts';
 import { isInBrowser, type ListId, OWN } from '../analysis/lexicons.ts';
+import type { Work } from '../analysis/use-job.ts';
 import { api, read } from '../shell/api.ts';
 
 export interface Question {
   cgp: string;
   list: ListId;
 }
+
+const ROLLOUTS = 30_000;
+const PRE_ENDGAME_NODES = 8_000_000;
+/** For each press of Solve or Go on. */
+const ENDGAME_NODES = 16_000_000;
+const ENDGAME_MOVES = 5;
+const LEAVES_LISTED = 6;
 
 const { board } = api.v1;
 
@@ -31,16 +42,45 @@ export function byEquity({ cgp, list }: Question, limit: number): Promise<MoveRa
   return read(board.analyse.$post({ json: { cgp, lexicon: list.name, limit } }));
 }
 
-export const simulation =
-  ({ cgp, list }: Question) =>
-  (analyst: Analyst, report: Report<SimulatedMoves>): Promise<SimulatedMoves> =>
-    isInBrowser(list.name)
-      ? analyst.run((jobs) => jobs.simulate(list, cgp, proxy(report)))
-      : read(board.simulate.$post({ json: { cgp, lexicon: list.name } }));
+interface Asked {
+  include: CrosswordMove[];
+}
 
-export const endgame =
-  ({ cgp, list }: Question) =>
-  (analyst: Analyst, report: Report<Endgame>): Promise<Endgame> =>
+export const simulation =
+  ({ cgp, list }: Question, asked: Asked & { plies?: number }): Work<SimulatedMoves> =>
+  (analyst, report) => {
+    if (!isInBrowser(list.name))
+      return read(board.simulate.$post({ json: { cgp, lexicon: list.name, ...asked } }));
+    const options = { ...asked, rollouts: ROLLOUTS, seed: secureRandom(MAX_SEED) };
+    return analyst.run((jobs) => jobs.simulation({ list, cgp, options }, proxy(report)));
+  };
+
+export const inference =
+  ({ cgp, list }: Question): Work<InferredRack> =>
+  (analyst) =>
     isInBrowser(list.name)
-      ? analyst.run((jobs) => jobs.endgame(list, cgp, proxy(report)))
-      : read(board.endgame.$post({ json: { cgp, lexicon: list.name } }));
+      ? analyst.run((jobs) => jobs.infer(list, cgp, LEAVES_LISTED))
+      : read(board.infer.$post({ json: { cgp, lexicon: list.name, limit: LEAVES_LISTED } }));
+
+export const preEndgame =
+  ({ cgp, list }: Question, asked: Asked): Work<PreEndgame> =>
+  (analyst, report) => {
+    if (!isInBrowser(list.name))
+      return read(board['pre-endgame'].$post({ json: { cgp, lexicon: list.name, ...asked } }));
+    const options = { ...asked, nodes: PRE_ENDGAME_NODES };
+    return analyst.run((jobs) => jobs.preEndgame({ list, cgp, options }, proxy(report)));
+  };
+
+/** It goes on from an `earlier` answer's checkpoint, and counts that one's positions with its own. */
+export const endgame =
+  ({ cgp, list }: Question, asked: Asked, earlier?: Endgame): Work<Endgame> =>
+  async (analyst, report) => {
+    const wanted = { ...asked, limit: ENDGAME_MOVES };
+    if (!isInBrowser(list.name))
+      return read(board.endgame.$post({ json: { cgp, lexicon: list.name, ...wanted } }));
+    const options = { ...wanted, nodes: ENDGAME_NODES, resume: earlier?.checkpoint ?? true };
+    const inAll = (answer: Endgame) => ({ ...answer, nodes: answer.nodes + (earlier?.nodes ?? 0) });
+    const tell: typeof report = ({ answer, share }) =>
+      report({ share, ...(answer && { answer: inAll(answer) }) });
+    return inAll(await analyst.run((jobs) => jobs.endgame({ list, cgp, options }, proxy(tell))));
+  };

@@ -1,10 +1,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import {
+  type Board,
   type CgpPosition,
+  type DescribedMove,
+  type LastMove,
   languageOfCgp,
   makeCgp,
   type Preset,
   parseCgp,
+  parseLastMove,
 } from '../../engines/crossword/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { builtInFor, chooseList } from '../analysis/choose-list.ts';
@@ -15,7 +19,15 @@ import { storedValue } from '../play/stored-value.ts';
 import { orFault } from '../shell/or-fault.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
 import { tileSetUnder } from '../tabletop/marks.ts';
-import { cleared, inGame, withoutLanguage } from './edits.ts';
+import {
+  afterTheirMove,
+  knowing,
+  readCgp,
+  textOfLastMove,
+  withBoard,
+  withSoundClues,
+} from './clues.ts';
+import { afterMove, cleared, inGame, seenAs, swapped, withoutLanguage } from './edits.ts';
 import { changed, type Snapshot, undone } from './history.ts';
 import { EXAMPLE, exampleFor, opening, type Work } from './opening.ts';
 import { rackOf, textOf } from './rack-text.ts';
@@ -34,7 +46,7 @@ function suits(lexicon: string, position: CgpPosition): boolean {
 
 /** The position. It lives in the URL as CGP, and in this browser with its undo history. */
 export function usePosition() {
-  const [, setUrl] = useUrlState({ cgp: EXAMPLE, lexicon: '' });
+  const [, setUrl] = useUrlState({ cgp: EXAMPLE, lexicon: '', played: '' });
   const [work, setWork] = useState(() =>
     opening(new URLSearchParams(location.search), saved.get()),
   );
@@ -43,7 +55,7 @@ export function usePosition() {
   /** The field that the last change came from. More changes from it are the same action. */
   const lastField = useRef('');
   const { now, earlier, paste } = work;
-  const position = parseCgp(now.cgp);
+  const position = readCgp(now.cgp);
   const list = chooseList(now.lexicon, languageOfCgp(position), useOwnList() !== undefined);
   const wordList = useWordList(list.name);
   const tileSet = tileSetUnder(wordList.tileSet, position.board.preset);
@@ -56,7 +68,7 @@ export function usePosition() {
   function keep(next: Work) {
     setWork(next);
     saved.set(next);
-    setUrl(next.now);
+    setUrl({ played: '', ...next.now });
   }
 
   function change(changes: Partial<Snapshot>, field = '') {
@@ -69,6 +81,15 @@ export function usePosition() {
     if (changes.racks) setTyped(undefined);
     change({ cgp: makeCgp({ ...position, ...changes }) }, field);
   }
+
+  /** Takes a position that has another last move. `played` is the mover's own, if they have just made it. */
+  function turnTo(next: CgpPosition, played?: string, field?: string) {
+    if (next.racks[0] !== position.racks[0]) setTyped(undefined);
+    change({ cgp: makeCgp(next), played }, field);
+  }
+
+  /** Any other character in a rack would make the CGP unreadable. */
+  const tilesIn = (text: string) => rackOf(text, tileSet).replace(/[^\p{L}\p{M}?*_[\]]/gu, '');
 
   return {
     ...wordList,
@@ -86,17 +107,40 @@ export function usePosition() {
     },
 
     setRack(text: string) {
-      // Any other character in a rack would make the CGP unreadable.
-      const rack = rackOf(text, tileSet).replace(/[^\p{L}\p{M}?*_[\]]/gu, '');
-      set({ racks: position.racks.with(0, rack) }, 'rack');
+      set({ racks: position.racks.with(0, tilesIn(text)) }, 'rack');
       setTyped(text);
+    },
+
+    setBoard: (board: Board) => turnTo(withBoard(position, board), undefined, 'board'),
+
+    setKnownTiles: (text: string) =>
+      change({ cgp: makeCgp(knowing(position, tilesIn(text))) }, 'known tiles'),
+
+    setLastMove: (move?: LastMove) =>
+      turnTo(afterTheirMove(position, move), undefined, 'last move'),
+
+    /** Like `swap`, it gives the new position. */
+    play(move: DescribedMove) {
+      const next = afterMove(position, move, tileSet);
+      turnTo(next, seenAs(position, move, tileSet));
+      return next;
+    },
+
+    /** `last` has the unseen tiles, if the bag is empty. Swapping back restores the last move. */
+    swap(last: string) {
+      const next = swapped(position, last, parseLastMove(now.played ?? ''));
+      // A link may say anything, and a move that does not fit might not be read back.
+      const sound = withSoundClues(next, tileSet);
+      turnTo(sound, position.racks.length === 2 ? textOfLastMove(position.lastMove) : undefined);
+      return sound;
     },
 
     setCgp(text: string) {
       const read = orFault(() => parseCgp(text)).value;
       if (!read) return keep({ ...work, paste: text });
       setTyped(undefined);
-      change({ cgp: text, lexicon: suits(now.lexicon, read) ? now.lexicon : '' }, 'cgp');
+      const lexicon = suits(now.lexicon, read) ? now.lexicon : '';
+      change({ cgp: text, lexicon, played: undefined }, 'cgp');
     },
 
     dropPaste: () => keep({ ...work, paste: undefined }),
@@ -115,7 +159,7 @@ export function usePosition() {
 
     clear() {
       setTyped(undefined);
-      change({ cgp: cleared(position) });
+      change({ cgp: cleared(position), played: undefined });
     },
 
     canUndo: earlier.length > 0,

@@ -4,14 +4,14 @@ import type { TileSet } from '../../engines/tiles/index.ts';
 import { listId } from '../analysis/own-list.ts';
 import { useJob } from '../analysis/use-job.ts';
 import { useLexicon } from '../analysis/use-lexicon.ts';
-import { afterMove } from '../board/edits.ts';
-import { percent, signed } from '../play/format.ts';
+import { afterMove, seenAs } from '../board/edits.ts';
 import { FailureNotice } from '../shell/outcome.tsx';
 import { ZoomButton } from '../tabletop/board-view.tsx';
 import { DraftBoard, RackButton } from '../tabletop/draft-board.tsx';
 import { useDraft } from '../tabletop/use-draft.ts';
 import { boardLink } from './board-link.ts';
-import { branched, type Frame, lossOf, rackOf, type Story, unshownOf } from './frames.ts';
+import { branched, cutAfter, type Frame, rackOf, unshownOf } from './frames.ts';
+import { verdictOn } from './verdict.ts';
 
 interface BranchProps {
   record: GcgRecord;
@@ -21,29 +21,6 @@ interface BranchProps {
   lexicon: string;
   tileSet: TileSet;
   onClose(): void;
-}
-
-function verdictOn(tried: Frame, played: Frame): string {
-  const { equity, winChance, exact, caveat } = tried.turn;
-  const loss = lossOf(tried);
-  const old = played.turn;
-  const best = unshownOf(played) ? 'the best move of the recorded tiles' : 'the best move';
-  const isUndecided = caveat !== null && equity === null;
-  return [
-    loss > 0 && `${caveat ? 'At least ' : ''}${loss.toFixed(1)} behind ${best}.`,
-    loss === 0 &&
-      (isUndecided || caveat === 'unproved'
-        ? 'The search cannot tell whether it is the best move.'
-        : `That is as good as ${best}!`),
-    // An exact gain and an estimate cannot be compared.
-    equity !== null &&
-      old.equity !== null &&
-      exact === old.exact &&
-      `${signed(equity - old.equity, 1)} on the move played.`,
-    winChance !== null && `Wins ${percent(winChance)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** Another move from a turn's rack, which is judged as the record's own moves are. */
@@ -59,8 +36,7 @@ export function Branch({ record, frame, index, lexicon, tileSet, onClose }: Bran
   });
   const { play } = draft;
   const [zoomed, setZoomed] = useState(false);
-  const job = useJob<Story>([play?.at, play?.word]);
-  const tried = job.answer?.frames.at(-1);
+  const job = useJob<string>([play?.at, play?.word]);
   const canJudge = play?.valid && job.phase !== 'running';
 
   useLayoutEffect(draft.typing.focus, []);
@@ -68,7 +44,14 @@ export function Branch({ record, frame, index, lexicon, tileSet, onClose }: Bran
   function judge() {
     if (!canJudge) return;
     const branch = branched(record, index, play);
-    job.start((analyst) => analyst.run((jobs) => jobs.review(listId(lexicon), branch)));
+    job.start(async (analyst) => {
+      const judged = (game: GcgRecord) =>
+        analyst.run((jobs) => jobs.judgeLastTurn(listId(lexicon), game));
+      // The review may not have come to this turn, and its first guess is not to be compared.
+      const played =
+        frame.turn.winChanceLost === null ? await judged(cutAfter(record, index)) : frame.turn;
+      return verdictOn(await judged(branch), played, unshownOf(frame) > 0);
+    });
   }
 
   const failure = job.failure ?? words.failure;
@@ -78,7 +61,7 @@ export function Branch({ record, frame, index, lexicon, tileSet, onClose }: Bran
         draft={draft}
         zoomed={zoomed}
         prompt="Lay the move that you would have made."
-        waiting={job.phase === 'running' ? 'Judging…' : tried && verdictOn(tried, frame)}
+        waiting={job.phase === 'running' ? 'Judging…' : job.answer}
         onSubmit={judge}
       />
       <div class="actions">
@@ -94,7 +77,13 @@ export function Branch({ record, frame, index, lexicon, tileSet, onClose }: Bran
       {failure && <FailureNotice failure={failure} />}
       {play?.valid && frame.position && (
         <p class="links">
-          <a href={boardLink(afterMove(frame.position, play, tileSet), lexicon)}>
+          <a
+            href={boardLink(
+              afterMove(frame.position, play, tileSet),
+              lexicon,
+              seenAs(frame.position, play, tileSet),
+            )}
+          >
             Carry on from this move
           </a>
         </p>

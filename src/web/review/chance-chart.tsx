@@ -1,8 +1,9 @@
+import { chanceText } from '../analysis/chance-text.ts';
 import { percent } from '../play/format.ts';
 import { type Frame, lossOf } from './frames.ts';
 
-/** In points: a turn that gave up this much is marked. */
-const MARKED_LOSS = 15;
+/** A turn that gave up this much of its player's chance is marked. */
+const MARKED_LOSS = 0.05;
 
 interface ChartProps {
   frames: Frame[];
@@ -14,17 +15,19 @@ interface ChartProps {
 
 /** A player's chance of winning through the game. The list of turns has the same figures. */
 export function ChanceChart({ frames, name, step, onSeek }: ChartProps) {
-  const known = frames.flatMap((frame, i) =>
-    frame.chance === undefined ? [] : [{ step: i + 1, chance: frame.chance, loss: lossOf(frame) }],
+  const known = frames.flatMap(({ chance, isCertain, turn }, i) =>
+    chance === undefined
+      ? []
+      : [{ step: i + 1, chance, text: chanceText(chance, isCertain), loss: lossOf(turn).chance }],
   );
   if (known.length === 0) return null;
   const x = (at: number) => (100 * at) / frames.length;
   const y = (chance: number) => 100 * (1 - chance);
   const line = `0,50 ${known.map((point) => `${x(point.step)},${y(point.chance)}`).join(' ')}`;
   const last = known[known.length - 1];
-  const chances = known.map(({ chance }) => chance);
-  const [least, most] = [Math.min(...chances), Math.max(...chances)].map((it) => percent(it));
-  const now = known.findLast((point) => point.step <= step)?.chance ?? 0.5;
+  const rising = known.toSorted((a, b) => a.chance - b.chance);
+  const [least, most] = [rising[0].text, rising[rising.length - 1].text];
+  const now = known.findLast((point) => point.step <= step)?.text ?? percent(0.5);
 
   function seek({ currentTarget, clientX }: PointerEvent) {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -39,11 +42,11 @@ export function ChanceChart({ frames, name, step, onSeek }: ChartProps) {
   return (
     <section class="card chance">
       <h2>
-        <bdi>{name}</bdi>’s chance of winning: {percent(now)}
+        <bdi>{name}</bdi>’s chance of winning: {now}
       </h2>
       <svg
         role="img"
-        aria-label={`It runs between ${least} and ${most}, and ends at ${percent(last.chance)}.`}
+        aria-label={`It runs between ${least} and ${most}, and ends at ${last.text}.`}
         onPointerUp={seek}
         onPointerMove={scrub}
       >
@@ -59,7 +62,9 @@ export function ChanceChart({ frames, name, step, onSeek }: ChartProps) {
             <circle key={point.step} cx={`${x(point.step)}%`} cy={`${y(point.chance)}%`} r="3.5" />
           ))}
       </svg>
-      <small class="muted">A dot marks a turn that gave up {MARKED_LOSS} points or more.</small>
+      <small class="muted">
+        A dot marks a turn that cost its player {percent(MARKED_LOSS)} or more.
+      </small>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { Caveat, ReviewedTurn } from '../../engines/crossword/index.ts';
+import type { Caveat, Flag, GamePhase, ReviewedTurn } from '../../engines/crossword/index.ts';
 import type { NamedMove } from '../tabletop/move-text.tsx';
 
 /** In a word or two: why a turn was not judged in full. */
@@ -8,6 +8,20 @@ export const CAVEAT_MARKS: Record<Caveat, string> = {
   phony: 'Phony',
   unproved: 'Unsolved',
   'failed-challenge': 'Not a move',
+};
+
+export const FLAG_NAMES: Record<Flag, string> = {
+  bingo: 'Bingo',
+  'missed-bingo': 'Missed bingo',
+  phony: 'Phony',
+  'missed-challenge': 'Missed challenge',
+};
+
+export const PHASE_NAMES: Record<GamePhase, string> = {
+  early: 'Early',
+  middle: 'Middle',
+  late: 'Late',
+  endgame: 'Endgame',
 };
 
 /** A record's event as a list of moves shows it. */

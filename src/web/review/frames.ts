@@ -4,19 +4,11 @@ import {
   type Board,
   type BoardMove,
   type CgpPosition,
-  describeMove,
-  emptyBoard,
   type GcgRecord,
   type GcgReview,
-  isTurnEntry,
-  type Position,
   type ReviewedTurn,
-  recordedPosition,
-  replayGcg,
-  resultOf,
   unshownIn,
 } from '../../engines/crossword/index.ts';
-import type { Lexicon } from '../../engines/lexicon/index.ts';
 
 /** One event of a record. */
 export interface Frame {
@@ -33,6 +25,8 @@ export interface Frame {
   after: number[];
   /** The first player's chance of winning after it, if two play and the record tells enough. */
   chance?: number;
+  /** Whether that is proved. */
+  isCertain: boolean;
 }
 
 export interface Story extends Pick<GcgReview, 'players' | 'warnings'> {
@@ -40,39 +34,6 @@ export interface Story extends Pick<GcgReview, 'players' | 'warnings'> {
   /** The empty board. */
   start: Board;
   tileSet: string;
-}
-
-export function storyOf(lexicon: Lexicon, record: GcgRecord, review: GcgReview): Story {
-  const { players, turns, warnings } = review;
-  const { history } = replayGcg(lexicon, record);
-  const { entries, position: last } = history;
-  const scoresIn = ({ scores }: Position) => scores.slice(0, players.length);
-  let turnNumber = 0;
-
-  const frames = entries.map((entry, i): Frame => {
-    const { seat, before } = entry;
-    const { winChance } = turns[i];
-    // An adjustment is shown on the board of the next turn.
-    const { squares } = entries.slice(i).find(isTurnEntry)?.before ?? last;
-    const move = isTurnEntry(entry) ? entry.move : undefined;
-    return {
-      turn: turns[i],
-      seat,
-      position: isTurnEntry(entry) ? recordedPosition(record, history, ++turnNumber) : undefined,
-      board: squares.toBoard(),
-      play: move === undefined ? undefined : describeMove(lexicon, squares, move),
-      before: scoresIn(before),
-      after: scoresIn(entries[i + 1]?.before ?? last),
-      chance: winChance === null ? undefined : seat === 0 ? winChance : 1 - winChance,
-    };
-  });
-
-  // A record that counts the last racks is of a finished game, whose result is certain.
-  if (players.length === 2 && turns.some(({ kind }) => kind === 'last-rack')) {
-    frames[frames.length - 1].chance = resultOf(last.scores[0] - last.scores[1]);
-  }
-  const start = emptyBoard(last.squares.toBoard());
-  return { players, warnings, frames, start, tileSet: last.tileSet.name };
 }
 
 /** The story with its chances as the player in `seat` has them, in place of the first player's. */
@@ -84,11 +45,20 @@ export function seenFrom(story: Story, seat: number): Story {
   return { ...story, frames };
 }
 
-/** Losses under this, in points, are within the error of the leave values. */
-const LEAST_LOSS = 0.5;
+/** In an endgame, a turn has a chance only if its result is proved. */
+export const isSolved = ({ phase }: ReviewedTurn) => phase === 'endgame';
 
-export const lossOf = ({ turn: { equityLost } }: Frame) =>
-  equityLost !== null && equityLost >= LEAST_LOSS ? equityLost : 0;
+/** What a turn gave up. Without a better move it gave up nothing, whatever equity says. */
+export const lossOf = ({ better, winChanceLost, equityLost }: ReviewedTurn) => ({
+  chance: (better && winChanceLost) ?? 0,
+  equity: (better && equityLost) ?? 0,
+});
+
+/** Sorts the costliest turn first: by the chance of winning, and then by equity. */
+export function byCost(a: ReviewedTurn, b: ReviewedTurn): number {
+  const [first, second] = [lossOf(a), lossOf(b)];
+  return second.chance - first.chance || second.equity - first.equity;
+}
 
 /** As much of the rack as is known, in capitals and with `?` for a blank. */
 export const rackOf = ({ turn }: Frame) => turn.rack?.toUpperCase().replaceAll('_', '?') ?? '';
@@ -110,4 +80,10 @@ export function branched(record: GcgRecord, index: number, play: BoardMove): Gcg
     word: play.word,
   } as const;
   return { ...record, events: [...record.events.slice(0, index), event] };
+}
+
+/** The record as far as a turn, and its withdrawal if it was challenged off. */
+export function cutAfter(record: GcgRecord, index: number): GcgRecord {
+  const isWithdrawn = record.events[index + 1]?.kind === 'withdrawal';
+  return { ...record, events: record.events.slice(0, index + (isWithdrawn ? 2 : 1)) };
 }

@@ -6,9 +6,10 @@ import { orFault } from '../shell/or-fault.ts';
 import { FailureNotice } from '../shell/outcome.tsx';
 import { currentUrl } from '../shell/tab-history.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
+import { ManyGames } from './many-games.tsx';
 import { Opener } from './opener.tsx';
-import { checkRecord, readRecord, useFileDrop } from './record-file.ts';
-import { findRecord, keepRecord, LAST } from './records.ts';
+import { checkRecord, readFiled, readRecord, useFileDrop } from './record-file.ts';
+import { findFiles, findRecord, keepFiles, keepRecord, LAST } from './records.ts';
 import { Review } from './review.tsx';
 import { StoredGame } from './stored-game.tsx';
 import '../play/play.css';
@@ -17,7 +18,7 @@ import './review.css';
 
 /** What the URL says of the turn on show. */
 const FIRST_TURN = { step: '', trying: '' };
-const CLOSED = { game: '', open: '', lexicon: '', ...FIRST_TURN };
+const CLOSED = { game: '', open: '', files: '', lexicon: '', ...FIRST_TURN };
 
 const NOT_HERE = 'This tab does not have that record. Open its file, or paste it.';
 
@@ -28,8 +29,9 @@ function ReviewPage() {
     () => (gcg === undefined ? {} : orFault(() => parseGcg(gcg))),
     [gcg],
   );
-  const isOpen = url.game !== '' || record !== undefined;
-  const reading = useJob<void>([url.game, url.open]);
+  const files = useMemo(() => (url.files ? findFiles(url.files) : undefined), [url.files]);
+  const isOpen = url.game !== '' || record !== undefined || files !== undefined;
+  const reading = useJob<void>([url.game, url.open, url.files]);
 
   const open = (text: string, push: boolean) =>
     setUrl({ game: '', open: keepRecord(text), ...FIRST_TURN }, { push });
@@ -41,15 +43,23 @@ function ReviewPage() {
       if (isOpen) await checkRecord(text, currentUrl().searchParams.get('lexicon') ?? '', analyst);
       open(text, true);
     });
-  useFileDrop(openFile);
+
+  function openFiles(chosen: File[]) {
+    if (chosen.length === 1) return openFile(chosen[0]);
+    reading.start(async () => {
+      const id = keepFiles(await Promise.all(chosen.map(readFiled)));
+      setUrl({ game: '', open: '', files: id, ...FIRST_TURN }, { push: true });
+    });
+  }
+  useFileDrop(openFiles);
   // A file may be dropped far down the page, and its fault is told at the top.
   useLayoutEffect(() => reading.failure && scrollTo(0, 0), [reading.failure]);
 
   const opener = (
     <Opener
       gcg={gcg ?? findRecord(LAST) ?? ''}
-      fault={url.open && gcg === undefined ? NOT_HERE : fault}
-      onFile={openFile}
+      fault={(url.open ? gcg === undefined : url.files) ? NOT_HERE : fault}
+      onFiles={openFiles}
       onOpen={(text) => open(text, gcg === undefined)}
     />
   );
@@ -62,7 +72,17 @@ function ReviewPage() {
     <div class="game-page stack">
       <div class="game-head">
         <h1>Game review</h1>
-        {isOpen && (
+        {files && url.open && (
+          <button
+            type="button"
+            onClick={() =>
+              setUrl({ open: '', lexicon: url.lexicon, ...FIRST_TURN }, { push: true })
+            }
+          >
+            All games
+          </button>
+        )}
+        {isOpen && !(files && url.open) && (
           <button type="button" onClick={() => setUrl(CLOSED, { push: true })}>
             Open another
           </button>
@@ -76,7 +96,21 @@ function ReviewPage() {
           }}
         />
       )}
-      {url.game ? <StoredGame id={url.game} /> : opened || opener}
+      {/* It stays while one of its games is open, so that its reviews are not lost. */}
+      {files && (
+        <ManyGames
+          key={url.files}
+          files={files}
+          isHidden={url.open !== ''}
+          lexicon={url.lexicon}
+          onLexicon={(lexicon) => setUrl({ lexicon })}
+          onOpen={(text) => {
+            open(text, true);
+            scrollTo(0, 0);
+          }}
+        />
+      )}
+      {url.game ? <StoredGame id={url.game} /> : opened || ((!files || url.open) && opener)}
     </div>
   );
 }

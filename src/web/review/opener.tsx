@@ -8,11 +8,11 @@ interface OpenerProps {
   gcg: string;
   /** What is wrong with it. */
   fault?: string;
-  onFile(file: File): void;
+  onFiles(files: File[]): void;
   onOpen(gcg: string): void;
 }
 
-export function Opener({ gcg, fault, onFile, onOpen }: OpenerProps) {
+export function Opener({ gcg, fault, onFiles, onOpen }: OpenerProps) {
   const [text, setText] = useState(gcg);
   const [isEmpty, setEmpty] = useState(false);
   const message = isEmpty ? 'The record is empty.' : fault;
@@ -35,7 +35,8 @@ export function Opener({ gcg, fault, onFile, onOpen }: OpenerProps) {
         See how the chance of winning moved, which turns cost the most, and what was better.
         Woogles, Quackle and cross-tables all save games as GCG. The record stays in this browser.
       </p>
-      <FileField label="Open a GCG file, or drop it on the page" onFile={onFile} />
+      <FileField label="Open a GCG file, or drop it on the page" multiple onFiles={onFiles} />
+      <small class="muted">Open several at once for each player’s record over them all.</small>
       <label class="field">
         <span>Or paste one</span>
         <textarea

@@ -6,6 +6,8 @@ import type { Analyst } from '../analysis/analyst.ts';
 import { chooseList } from '../analysis/choose-list.ts';
 import { isInBrowser } from '../analysis/lexicons.ts';
 import { listId, ownList } from '../analysis/own-list.ts';
+import { failureOf } from '../shell/api.ts';
+import type { Filed } from './records.ts';
 
 export async function readRecord(file: File): Promise<string> {
   assertWithin('gcg', file.size, LIMITS.smallFile, 'bytes');
@@ -13,6 +15,13 @@ export async function readRecord(file: File): Promise<string> {
   if (!gcg.trim()) throw new Error('The record is empty.');
   return gcg;
 }
+
+/** Reads one of several files, whose fault must not stop the rest. */
+export const readFiled = (file: File): Promise<Filed> =>
+  readRecord(file).then(
+    (gcg) => ({ file: file.name, gcg }),
+    (error) => ({ file: file.name, gcg: '', fault: failureOf(error).message }),
+  );
 
 /** Throws if the record cannot be read, or has a move that cannot be made. */
 export async function checkRecord(gcg: string, lexicon: string, analyst: Analyst): Promise<void> {
@@ -23,16 +32,16 @@ export async function checkRecord(gcg: string, lexicon: string, analyst: Analyst
   if (!fault) await analyst.run((jobs) => jobs.checkRecord(listId(name), record));
 }
 
-/** Takes a file that is dropped anywhere on the page, which the browser would otherwise leave for it. */
-export function useFileDrop(onFile: (file: File) => void) {
+/** Takes files that are dropped anywhere on the page, which the browser would otherwise leave for them. */
+export function useFileDrop(onFiles: (files: File[]) => void) {
   useLayoutEffect(() => {
     function take(event: DragEvent) {
       // A file field, such as that for a word list, takes its own.
       const isOnField = event.target instanceof HTMLInputElement && event.target.type === 'file';
       if (isOnField || !event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) onFile(file);
+      const files = [...event.dataTransfer.files];
+      if (event.type === 'drop' && files.length > 0) onFiles(files);
     }
     const listening = new AbortController();
     addEventListener('dragover', take, { signal: listening.signal });

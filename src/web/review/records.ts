@@ -46,3 +46,23 @@ export function keepRecord(gcg: string): string {
   browsersLast.set({ gcg, id });
   return id;
 }
+
+/** One of several files that were opened together. */
+export interface Filed {
+  file: string;
+  gcg: string;
+  /** Why it could not be read. */
+  fault?: string;
+}
+
+/** Returns their id. Only this tab keeps them. */
+export function keepFiles(files: Filed[]): string {
+  const id = Date.now().toString(36);
+  keepInTab(`files.${id}`, JSON.stringify(files));
+  return id;
+}
+
+export function findFiles(id: string): Filed[] | undefined {
+  const json = readInTab(`files.${id}`);
+  return json === undefined ? undefined : JSON.parse(json);
+}

@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GcgRecord } from '../../engines/crossword/index.ts';
@@ -15,6 +16,13 @@ import { Warnings } from '../shell/warnings.tsx';
 import { type Story, seenFrom } from './frames.ts';
 import { Viewer } from './viewer.tsx';
 
+const PROGRESS = {
+  idle: '',
+  running: 'Playing each turn out…',
+  stopped: 'Stopped. The turns left are judged by equity.',
+  done: 'The review is complete.',
+};
+
 interface ReviewProps {
   record: GcgRecord;
   seat?: number;
@@ -22,7 +30,7 @@ interface ReviewProps {
   children?: ComponentChildren;
 }
 
-/** Has a Web Worker review the record with the chosen word list, and then shows it. */
+/** Has a Web Worker review the record with the chosen word list, and shows it as it fills in. */
 export function Review({ record, seat, children }: ReviewProps) {
   const [url, setUrl] = useUrlState({ lexicon: '' });
   const chosen = isInBrowser(url.lexicon) ? url.lexicon : '';
@@ -30,7 +38,11 @@ export function Review({ record, seat, children }: ReviewProps) {
   const { language, vocabulary } = useWordList(name);
   const list = listId(name);
   const job = useJob<Story>([record, list, fault]);
-  const start = () => job.start((analyst) => analyst.run((jobs) => jobs.review(list, record)));
+  const start = () =>
+    job.start(
+      (analyst, report) => analyst.run((jobs) => jobs.review(list, record, proxy(report))),
+      job.answer,
+    );
 
   useEffect(() => {
     if (!fault) start();
@@ -47,11 +59,22 @@ export function Review({ record, seat, children }: ReviewProps) {
       <Warnings of={job.answer?.warnings} />
     </section>
   );
+  const progress = (
+    <JobBar job={job} label={job.phase === 'done' ? undefined : 'Start again'} onStart={start}>
+      {PROGRESS[job.phase]}
+    </JobBar>
+  );
   return (
     <Meanings {...vocabulary}>
       <Warnings of={warnings} />
       {job.answer ? (
-        <Viewer record={record} story={seenFrom(job.answer, seat ?? 0)} lexicon={name} seat={seat}>
+        <Viewer
+          record={record}
+          story={seenFrom(job.answer, seat ?? 0)}
+          lexicon={name}
+          seat={seat}
+          progress={progress}
+        >
           {settings}
         </Viewer>
       ) : (
@@ -60,7 +83,7 @@ export function Review({ record, seat, children }: ReviewProps) {
             <FailureNotice failure={{ message: fault, transient: false }} />
           ) : (
             <JobBar job={job} label="Try again" onStart={start}>
-              {job.phase === 'stopped' ? 'The review has stopped.' : 'Judging every turn…'}
+              {job.phase === 'stopped' ? 'The review has stopped.' : 'Reading the game…'}
             </JobBar>
           )}
           {job.failure && children}

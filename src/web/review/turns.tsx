@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { isolated } from '../../engines/common/index.ts';
+import { chanceText } from '../analysis/chance-text.ts';
 import { percent } from '../play/format.ts';
 import { Segments, Select } from '../shell/controls.tsx';
 import { type Column, MoveList } from '../tabletop/move-list.tsx';
-import { CAVEAT_MARKS, moveOf } from './event-text.ts';
-import { type Frame, lossOf, type Story } from './frames.ts';
+import { CAVEAT_MARKS, FLAG_NAMES, moveOf } from './event-text.ts';
+import { byCost, type Frame, lossOf, type Story } from './frames.ts';
 
 const ORDERS = [
   ['costliest', 'Costliest first'],
@@ -21,11 +22,17 @@ interface TurnsProps {
   onPick(step: number, showBest: boolean): void;
 }
 
-function lossIn(frame: Frame) {
-  const { caveat } = frame.turn;
-  const loss = lossOf(frame);
-  if (loss > 0) return `${caveat ? '≥' : ''}${loss.toFixed(1)}`;
-  return caveat && <small class="caveat-mark">{CAVEAT_MARKS[caveat]}</small>;
+function lossIn({ turn }: Frame) {
+  const { better, caveat, winChanceLost } = turn;
+  if (!better) return caveat && <small class="caveat-mark">{CAVEAT_MARKS[caveat]}</small>;
+  return winChanceLost === null
+    ? '–'
+    : `${caveat && winChanceLost ? '≥' : ''}${percent(winChanceLost, 1)}`;
+}
+
+function equityIn({ turn }: Frame) {
+  const { equity } = lossOf(turn);
+  return equity > 0 ? `${turn.caveat ? '≥' : ''}${equity.toFixed(1)}` : '–';
 }
 
 export function Turns({ story: { frames, players }, wordList, step, seat, onPick }: TurnsProps) {
@@ -35,9 +42,9 @@ export function Turns({ story: { frames, players }, wordList, step, seat, onPick
   const rows = frames
     .map((frame, i) => ({ ...moveOf(frame.turn), frame, step: i + 1 }))
     .filter(
-      ({ frame }) => (!whose || frame.seat === Number(whose)) && (!isByCost || lossOf(frame)),
+      ({ frame }) => (!whose || frame.seat === Number(whose)) && (!isByCost || frame.turn.better),
     );
-  if (isByCost) rows.sort((a, b) => lossOf(b.frame) - lossOf(a.frame));
+  if (isByCost) rows.sort((a, b) => byCost(a.frame.turn, b.frame.turn));
 
   const columns: Column<{ frame: Frame }>[] = [
     {
@@ -45,16 +52,17 @@ export function Turns({ story: { frames, players }, wordList, step, seat, onPick
       cell: ({ frame }) => <small class="player-name">{isolated(players[frame.seat].name)}</small>,
     },
     isByCost
-      ? { heading: 'Score', cell: ({ frame }) => frame.turn.score }
+      ? { heading: 'Equity', cell: ({ frame }) => equityIn(frame) }
       : {
           heading: 'Chance',
-          cell: ({ frame: { chance } }) => chance !== undefined && percent(chance),
+          cell: ({ frame: { chance, isCertain } }) =>
+            chance !== undefined && chanceText(chance, isCertain),
         },
     { heading: 'Lost', cell: ({ frame }) => lossIn(frame) },
   ];
   const choices = players.map(
-    ({ name, equityLost }, i) =>
-      [`${i}`, `${isolated(name)}: ${equityLost.toFixed(1)} lost`] as const,
+    ({ name, winChanceLost }, i) =>
+      [`${i}`, `${isolated(name)}: ${percent(winChanceLost, 1)} lost`] as const,
   );
   return (
     <section class="card turns" aria-label="Turns">
@@ -72,13 +80,16 @@ export function Turns({ story: { frames, players }, wordList, step, seat, onPick
           label={isByCost ? 'Costliest turns' : 'Every turn'}
           moves={rows}
           columns={columns}
+          markOf={({ frame }) =>
+            frame.turn.flags.map((flag) => FLAG_NAMES[flag].toLowerCase()).join(', ')
+          }
           picked={rows.findIndex((row) => row.step === step)}
           onPick={(index) => onPick(rows[index].step, isByCost)}
         />
       )}
       <small class="muted">
-        Points lost are equity: the score plus the worth of the tiles kept. Judged with the word
-        list <bdi>{wordList}</bdi>.
+        Lost is the chance of winning that a turn gave up, and Equity the points: the score plus the
+        worth of the tiles kept. Judged with the word list <bdi>{wordList}</bdi>.
       </small>
     </section>
   );

@@ -13,8 +13,10 @@ import { Scoreboard } from '../tabletop/scoreboard.tsx';
 import { boardLink } from './board-link.ts';
 import { Branch } from './branch.tsx';
 import { ChanceChart } from './chance-chart.tsx';
+import { GAME_FIGURES } from './figure-rows.ts';
+import { Figures } from './figures.tsx';
 import type { Frame, Story } from './frames.ts';
-import { TurnCard } from './turn-card.tsx';
+import { type Shown, TurnCard } from './turn-card.tsx';
 import { Turns } from './turns.tsx';
 
 interface ViewerProps {
@@ -23,11 +25,13 @@ interface ViewerProps {
   lexicon: string;
   /** The visitor's seat, if that is known. The story's chances are theirs. */
   seat?: number;
+  /** How far the review has come. */
+  progress: ComponentChildren;
   /** The page's settings. */
   children: ComponentChildren;
 }
 
-export function Viewer({ record, story, lexicon, seat, children }: ViewerProps) {
+export function Viewer({ record, story, lexicon, seat, progress, children }: ViewerProps) {
   const { frames, players } = story;
   const tileSet = tileSetNamed(story.tileSet);
   const own = useOwnList();
@@ -36,11 +40,15 @@ export function Viewer({ record, story, lexicon, seat, children }: ViewerProps) 
   const frame: Frame | undefined = frames[step - 1];
   const [{ trying }, setUrl] = useUrlState({ trying: '' });
   /** What is shown in place of the move that was played, until another turn is chosen. */
-  const [other, setOther] = useState<
-    { step: number; is: 'best' | 'branch' | 'played' } | undefined
-  >(trying ? { step, is: 'branch' } : undefined);
-  const shown = other?.step === step ? other.is : 'played';
-  const best = shown === 'best' ? frame?.turn.bestByEquity : undefined;
+  const [other, setOther] = useState<{ step: number; is: Shown | 'branch' } | undefined>(
+    trying ? { step, is: 'branch' } : undefined,
+  );
+  const wanted = other?.step === step ? other.is : 'played';
+  const best =
+    (wanted === 'better' || wanted === 'missedBingo' ? frame?.turn[wanted] : undefined) ??
+    undefined;
+  // A simulation may find that the move on show was no better after all.
+  const shown = best || wanted === 'branch' ? wanted : 'played';
   const played = best ? [] : tilesOf(frame?.play);
 
   const area = useRef<HTMLDivElement>(null);
@@ -85,8 +93,8 @@ export function Viewer({ record, story, lexicon, seat, children }: ViewerProps) 
               <TurnCard
                 frame={frame}
                 tileSet={tileSet}
-                showsBest={shown === 'best'}
-                onShow={(isBest) => setOther({ step, is: isBest ? 'best' : 'played' })}
+                shown={shown}
+                onShow={(is) => setOther({ step, is })}
               />
             )}
             {frame?.turn.rack && frame.position && (
@@ -105,6 +113,7 @@ export function Viewer({ record, story, lexicon, seat, children }: ViewerProps) 
         )}
       </div>
       <div class="side">
+        {progress}
         <ChanceChart
           frames={frames}
           name={players[seat ?? 0].name}
@@ -118,10 +127,13 @@ export function Viewer({ record, story, lexicon, seat, children }: ViewerProps) 
           seat={seat}
           onPick={(next, showBest) => {
             playhead.seek(next);
-            setOther({ step: next, is: showBest ? 'best' : 'played' });
+            setOther({ step: next, is: showBest ? 'better' : 'played' });
             area.current?.scrollIntoView({ block: 'nearest' });
           }}
         />
+        <section class="card" aria-label="Players">
+          <Figures label="Each player’s game" players={players} rows={GAME_FIGURES} />
+        </section>
         {children}
       </div>
     </div>

@@ -1,14 +1,22 @@
-/** A labelled choice of one file. The same file may be chosen again. */
-export function FileField({ label, onFile }: { label: string; onFile(file: File): void }) {
+interface FileFieldProps {
+  label: string;
+  multiple?: boolean;
+  /** It is given at least one. */
+  onFiles(files: File[]): void;
+}
+
+/** A labelled choice of files. The same file may be chosen again. */
+export function FileField({ label, multiple, onFiles }: FileFieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="file"
+        multiple={multiple}
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
+          const files = [...(input.files ?? [])];
           input.value = '';
-          if (file) onFile(file);
+          if (files.length > 0) onFiles(files);
         }}
       />
     </label>

@@ -1,12 +1,15 @@
 import { InputError } from '../../engines/common/index.ts';
 import { inPageWords } from './wording.ts';
 
-/** What `read` gives, or else what is wrong with its input, in the page's words. */
-export function orFault<Value>(read: () => Value): { value?: Value; fault?: string } {
+/** What `read` gives, or else what is wrong with its input, in the page's words. A `label` names the field at fault. */
+export function orFault<Value>(
+  read: () => Value,
+  label?: string,
+): { value?: Value; fault?: string } {
   try {
     return { value: read() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { fault: inPageWords(error) };
+    return { fault: inPageWords(error, label) };
   }
 }

@@ -49,6 +49,8 @@ const LABELS: Record<string, string> = {
   period: 'Period',
 };
 
+export const MY_MOVE = 'My move';
+
 /** The lists whose items a visitor counts, from 1. */
 const ITEMS: Record<string, string> = {
   letterMultipliers: 'square',
@@ -115,6 +117,10 @@ const CAUSES: Partial<Reasons> = {
   unknown_board: ({ found }) => `the board is ${quote(found)}, which is not built in`,
   unknown_language: ({ found }) =>
     `the game is in ${quote(found)}, which is not here; choose a word list, or use your own`,
+  tile_not_held: ({ tile }) =>
+    `the rack has too few ${tile === '?' ? 'blanks; lower case marks a blank' : `${tile} tiles`}`,
+  other_rack_differs: ({ given }) => `the unseen tiles do not include ${given}`,
+  other_rack_too_long: ({ count, held }) => `there are ${count}, but they hold only ${held}`,
   unknown_words: ({ words }) => `the word list lacks ${words.join(' and ')}`,
 
   // The server
@@ -145,11 +151,14 @@ function labelOf(field: string): string | undefined {
 }
 
 /** A sentence for the visitor, such as "Your tiles: it can have at most 200 characters". */
-export function inPageWords({ field, reason, values, explanation }: PageFault): string {
+export function inPageWords(fault: PageFault, ownLabel?: string): string {
+  const { field, reason, values, explanation } = fault;
   const cause =
     CAUSES[reason as keyof Reasons]?.(values as never) ?? values.innerExplanation ?? explanation;
   // The API calls a leaderboard a `board`, as it does the crossword's.
-  const label = field && reason !== 'no_such_leaderboard' && labelOf(field);
+  const usual = field && reason !== 'no_such_leaderboard' && labelOf(field);
+  // A word search's `include` has letters. A board's has moves, which have fields of their own.
+  const label = ownLabel ?? (field === 'include' && values.innerField ? MY_MOVE : usual);
   const sentence = `${label ? `${label}: ` : ''}${cause}`;
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

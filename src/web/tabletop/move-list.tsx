@@ -17,6 +17,8 @@ interface MoveListProps<Move> {
   /** The index of the move that is on the board. */
   picked?: number;
   onPick(index: number): void;
+  /** A word or two to put after a move's name. */
+  markOf?(move: NoInfer<Move>): string;
   /** Comes after the last move, and scrolls with the list. */
   children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ const commonOf = (move: NamedMove) => ('at' in move ? move.words?.[0].common : u
 
 /** Moves to pick from, with figures in columns. */
 export function MoveList<Move extends NamedMove>(props: MoveListProps<Move>) {
-  const { label, moves, columns, picked, onPick } = props;
+  const { label, moves, columns, picked, onPick, markOf } = props;
   const isRare = useIsRare();
   const offer = useOffer().replace(/^./, (initial) => initial.toUpperCase());
   return (
@@ -46,6 +48,7 @@ export function MoveList<Move extends NamedMove>(props: MoveListProps<Move>) {
               <b>
                 <MoveText move={move} />
                 {isRare(commonOf(move)) && <span class="rare" role="img" aria-label="rare" />}
+                {markOf?.(move) && <mark> {markOf(move)}</mark>}
               </b>
               {columns.map(({ heading, cell }) => (
                 <span key={heading}>

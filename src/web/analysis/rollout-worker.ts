@@ -1,4 +1,0 @@
-import { exposeJobs } from '../shell/worker-errors.ts';
-import { rolloutRunner } from './rollouts.ts';
-
-exposeJobs(rolloutRunner);
