@@ -57,6 +57,8 @@ const cgp = '15/15/15/3S11/3T11/3A7R3/3I7E3/3NOTARISES3/11I3/11N3/11A3/15/15/15/
 /** Both racks are full, and the mover's has a blank. */
 const OPEN_ENDGAME =
   'LIEF1B1PEREGRIN/O1TAWA1U7/E1AMIA1L1A5/S2ER2V1V5/SI2R1REJIG4/ID2AH1R1Z5/AI3E1E1E5/LO1FOUND7/1T3C9/5H1OBOE4/4USTIONs4/9I4W/6ANGUIPEDE/9M4L/7XYST3T ACDKNQ?/ 424/410 0';
+/** The same, with two tiles of XYST's row back in the bag. */
+const OPEN_PRE_ENDGAME = OPEN_ENDGAME.replace('7XYST3T', '9ST3T');
 /** Every move keeps both blanks, which each rollout must then place. */
 const OPEN_BOARD = '15/15/15/15/15/15/15/3RETINAS5/15/15/15/15/15/15/15';
 const passes = everyWord('AEIRST', 3)
@@ -111,6 +113,19 @@ export const WORST: Record<string, () => Call> = {
   'POST /v1/board/simulate': () => ({
     path: '/v1/board/simulate',
     body: { cgp: `${OPEN_BOARD} UVVWQ??/`, rollouts: LIMITS.requestRollouts, seed: 1 },
+  }),
+  'POST /v1/board/infer': () => ({
+    path: '/v1/board/infer',
+    body: {
+      cgp: `${OPEN_BOARD} UVVWQAA/`,
+      lastMove: { pass: true },
+      otherRack: '??',
+      samples: LIMITS.requestSamples,
+    },
+  }),
+  'POST /v1/board/pre-endgame': () => ({
+    path: '/v1/board/pre-endgame',
+    body: { cgp: OPEN_PRE_ENDGAME, nodes: LIMITS.requestNodes },
   }),
   'POST /v1/board/endgame': () => ({
     path: '/v1/board/endgame',

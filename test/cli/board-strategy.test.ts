@@ -10,9 +10,11 @@ import {
   rankMoves,
   reviewGcg,
   simulate,
+  solveEndgame,
 } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
-import { CGP, GCG } from '../engines/crossword/fixtures.ts';
+import { CGP, ENDGAME, GCG } from '../engines/crossword/fixtures.ts';
+import { playedDownTo } from '../engines/crossword/positions.ts';
 import { runCli } from '../support/cli.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'tilewright-strategy-'));
@@ -29,6 +31,8 @@ const positions = [];
 for (; !game.over; game.play(game.bestMove())) positions.push(game.position);
 
 save('position.cgp', CGP);
+save('end.cgp', ENDGAME);
+save('late.cgp', makeCgp(playedDownTo(english, 48, 1).position));
 save('short.gcg', GCG);
 save('whole.gcg', game.toGcg());
 save('live.gcg', game.toGcg().split('\n').slice(0, 7).join('\n'));
@@ -54,7 +58,20 @@ describe.concurrent('the board weighs moves', () => {
         `Rack [A-Z?]{7}, score \\d+ to \\d+\\n.*\\n${makeCgp(positions[2]).replace('?', '\\?')}`,
       ),
     ],
-    ['review whole.gcg', /Turn +Player +Rack +Move +Score +Total +Lost +Better/],
+    ['review short.gcg', /Total +Win % +Lost % +Equity lost +Better +Note\n.* missed bingo \w+\n/],
+    [
+      'review short.gcg --csv --rollouts 0',
+      /^\ufefffile,turn,player,.*\r\nshort.gcg,1,Ada King,early,/,
+    ],
+    [
+      'infer whole.gcg --turn 3 --samples 300',
+      /^They kept \d tiles?\.\n\nTile +Kept % +At random\n/,
+    ],
+    [
+      'pre-endgame late.cgp --nodes 20000 -i pass',
+      /\npass +0 .*\n\n\w+ \w+ (probably )?wins if the bag has \w/,
+    ],
+    ['endgame end.cgp -n 2 -i pass', /Gain +Proved +Then\n(.* yes .*\n){2}pass /],
   ])('board %s', async (line, pattern) => {
     expect(await run(line)).toEqual({
       status: 0,
@@ -80,9 +97,50 @@ describe.concurrent('the board weighs moves', () => {
     ).toEqual(simulate(english, parseCgp(CGP), { rollouts: 1500, limit: 3, seed: 7 }));
   });
 
+  test('moves and clues are read as a player types them', async () => {
+    const flags = [
+      '--last-move',
+      '7i aufs',
+      '--other-rack',
+      'q z',
+      '-i',
+      'l7 shot',
+      '-i',
+      '-ooo',
+      '--plies',
+      '1',
+    ];
+    const { stdout } = await runCli(
+      ['board', 'simulate', 'position.cgp', '--rollouts', '100', '--seed', '1', '--json', ...flags],
+      { cwd },
+    );
+    const told = {
+      ...parseCgp(CGP),
+      racks: ['OOOTMIL', 'QZ'],
+      lastMove: { at: '7I', word: 'AUFS' },
+    };
+    const include = [{ at: 'L7', word: 'SHOT' }, { exchange: 'OOO' }];
+    expect(JSON.parse(stdout)).toEqual(
+      simulate(english, told, { rollouts: 100, plies: 1, seed: 1, include }),
+    );
+  });
+
+  test('an endgame goes on from its file, and replaces no other', async () => {
+    const first = await json('endgame end.cgp -n 5 --nodes 100 --resume search.json');
+    expect(first.complete).toBe(false);
+    const resume = JSON.parse(read('search.json'));
+    const { checkpoint, ...next } = solveEndgame(english, parseCgp(ENDGAME), { limit: 5, resume });
+    expect(await json('endgame end.cgp -n 5 --resume search.json')).toEqual(next);
+    save('other.json', '{"version":1}');
+    expect((await run('endgame end.cgp --resume other.json')).stderr).toContain(
+      'not from a search',
+    );
+    expect(read('other.json')).toBe('{"version":1}');
+  });
+
   test('many games are reviewed at once, and a broken one stops no other', async () => {
     const { status, stdout, stderr } = await run(
-      'review whole.gcg broken.gcg none.gcg short.gcg --json',
+      'review whole.gcg broken.gcg none.gcg short.gcg --json --rollouts 20',
     );
     expect(
       stdout
@@ -92,14 +150,16 @@ describe.concurrent('the board weighs moves', () => {
     ).toEqual(
       ['whole.gcg', 'short.gcg'].map((file) => ({
         file,
-        ...reviewGcg(english, parseGcg(read(file))),
+        ...reviewGcg(english, parseGcg(read(file)), { rollouts: 20 }),
       })),
     );
     expect([status, stderr]).toEqual([
       2,
       expect.stringMatching(/none.gcg: no such.*\n.*broken.gcg: line 5.*\n.*2 of 4 files/),
     ]);
-    expect((await run('review whole.gcg whole.gcg')).stdout).toMatch(/Lost a turn\nPlayer1 +2 +\d/);
+    expect(
+      (await run('review whole.gcg short.gcg --rollouts 0 --alias Ada=player1,ada')).stdout,
+    ).toMatch(/Games +Won .*\nAda +2 +\d/);
   });
 
   test('a fit is the same on any number of threads, and its model is used', async () => {
@@ -122,6 +182,9 @@ describe.concurrent('the board weighs moves', () => {
     ['play --gcg whole.gcg', 'it exists'],
     ['fit no/out.json', 'no such file'],
     ['endgame position.cgp', 'the bag still has'],
+    ['pre-endgame position.cgp', 'it is no pre-endgame'],
+    ['infer position.cgp', "the opponent's last move"],
+    ['simulate position.cgp --last-move soon', '"soon" is no move'],
     ['simulate position.cgp --threads 0', 'threads: must be'],
     ['move position.cgp --level best', 'level: "best" is not one of'],
     ['fit whole.gcg', 'is not a file of leave values'],
@@ -155,7 +218,7 @@ describe.concurrent('the board weighs moves', () => {
     );
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /too few Q tiles.*is not a square and a word.*no move to take back.*Equity.*Unseen \(93\)/s,
+      /too few Q tiles.*is no move.*no move to take back.*Equity.*Unseen \(93\)/s,
     );
     expect(stdout).toContain(`won, ${Math.max(...twin.scores)} to ${Math.min(...twin.scores)}.`);
     expect(read('played.gcg')).toBe(twin.toGcg({ players: ['You', 'Computer (club)'] }));

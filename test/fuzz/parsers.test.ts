@@ -19,10 +19,13 @@ import { makeBoard, parseBoard } from '../../src/engines/crossword/formats/drawi
 import { parseGcg } from '../../src/engines/crossword/formats/gcg.ts';
 import { parseLayout } from '../../src/engines/crossword/formats/layout-file.ts';
 import { recordedPosition, replayGcg } from '../../src/engines/crossword/formats/replay-gcg.ts';
-import { withBlanks } from '../../src/engines/crossword/formats/typed-play.ts';
+import { parseTypedMove } from '../../src/engines/crossword/formats/typed-play.ts';
 import { findMoves } from '../../src/engines/crossword/moves/find-moves.ts';
+import { parseAliases } from '../../src/engines/crossword/review/careers.ts';
 import { reviewGcg } from '../../src/engines/crossword/review/review.ts';
 import { STANDARD_LAYOUT } from '../../src/engines/crossword/rules/layout.ts';
+import { inferRack } from '../../src/engines/crossword/simulation/infer-rack.ts';
+import { simulate } from '../../src/engines/crossword/simulation/simulate.ts';
 import { makeMoveList, parseMoveList } from '../../src/engines/drop/game.ts';
 import { greedyMove } from '../../src/engines/drop/greedy.ts';
 import { parseGrid } from '../../src/engines/drop/grid.ts';
@@ -222,7 +225,7 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
     (text) => checkPlay(english, board, { at: text.slice(0, 2), word: text.slice(2) }),
   ],
   CGP: [[CGP, `Title\n${CGP.replace('MA', '[CH]a')}\n`], stable(parseCgp, makeCgp)],
-  GCG: [[GCG], (text) => reviewGcg(english, parseGcg(text))],
+  GCG: [[GCG], (text) => reviewGcg(english, parseGcg(text), { rollouts: 2 })],
   'position at a turn': [
     [GCG],
     (text) => {
@@ -234,7 +237,20 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
       });
     },
   ],
-  'typed play': [['aufs', '(AL)mAHS'], (text) => withBlanks(text, '8H', parseCgp(CGP))],
+  'typed move': [
+    ['8H aufs', '8h (AL)mAHS', 'exchange OOO'],
+    (text) =>
+      simulate(english, parseCgp(CGP), {
+        include: [parseTypedMove(text, parseCgp(CGP))],
+        candidates: 1,
+        rollouts: 1,
+      }),
+  ],
+  'last move': [
+    ['7I.AUFS 19', 'I7 A(L)', 'ex.3', 'phony.L7.(SH)IZz'],
+    (text) => inferRack(english, parseCgp(makeCgp(parseCgp(`${CGP} lm ${text};`))), { samples: 3 }),
+  ],
+  aliases: [['Ada King = ada, A. King\nMax=m'], (text) => parseAliases(text.split('\n'))],
   'cursor of words': [['TEAM', 'AT'], (cursor) => searchWords(english, 'TEAM?', { cursor })],
   'cursor of moves': [
     [`${findMoves(english, board, 'TEA?', { limit: 2 }).next}`],

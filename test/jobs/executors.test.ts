@@ -20,7 +20,10 @@ const filename = new URL('squares.ts', import.meta.url).href;
 
 describe.each([
   ['inline', async (job, watch) => runInline(job, watch)],
-  ['threads', (job, watch) => runInThreads(job, { count: 2, filename, workerData: null }, watch)],
+  [
+    'threads',
+    (job, watch) => runInThreads(job, { count: 2, filename, workerData: () => null }, watch),
+  ],
   [
     'Web Workers',
     (job, watch) => runInWebWorkers(job, { count: 3, start: startWorker(new Set()) }, watch),
@@ -45,6 +48,13 @@ describe.each([
   test("passes on a piece's failure", async () => {
     await expect(run(planSquares([[1, -1, -2, 2]]), {})).rejects.toThrow('-1 is negative');
   });
+});
+
+test('a job that ends in its first moments starts no worker', async () => {
+  const running = new Set();
+  const workers = { count: 2, msAlone: Infinity, start: startWorker(running) };
+  const watch = { onProgress: () => expect(running.size).toBe(0) };
+  expect(await runInWebWorkers(planSquares([[1, 2, 3]]), workers, watch)).toEqual([1, 4, 9]);
 });
 
 test('Web Workers are stopped, even after a failure', async () => {

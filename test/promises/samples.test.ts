@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeRuns } from '../../gate/src/dashboard/history.ts';
 import { readHistory } from '../../gate/src/history/store.ts';
+import { solveEndgame } from '../../src/library/crossword.ts';
 import * as library from '../../src/library/index.ts';
 import { runCli } from '../support/cli.ts';
 
@@ -112,4 +113,21 @@ test.each([1, 2])('a history of version %i is read whole, and charted', async (v
   expect(cases[0].times[0]).toContain(run.cases['drop/greedy'].ns);
   expect(cases[1]).toMatchObject({ baselineOf: 'drop/greedy', target: 600 });
   expect(figures).toMatchObject([{ name: 'drop/scan-bytes', values: [expect.any(Number)] }]);
+});
+
+test("an endgame's checkpoint of version 1 is gone on from", () => {
+  const { words, tileSet, cgp, layout, checkpoint } = JSON.parse(
+    readFileSync(sample('checkpoint-v1.json'), 'utf8'),
+  );
+  const lexicon = library.compileLexicon(words, { tileSet });
+  const gainsFrom = (resume) => {
+    const { moves, nodes } = solveEndgame(lexicon, library.parseCgp(cgp, { layout }), {
+      limit: 2,
+      resume,
+    });
+    return { gains: moves.map(({ gain }) => gain), nodes };
+  };
+  const [afresh, resumed] = [undefined, checkpoint].map(gainsFrom);
+  expect(resumed.gains).toEqual(afresh.gains);
+  expect(resumed.nodes).toBeLessThan(afresh.nodes);
 });

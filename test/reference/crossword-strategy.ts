@@ -43,13 +43,17 @@ export function plainEquity({ score, leave, tiles }, { board, model, tileSet, ba
   );
 }
 
+/** By game: its positions' plays and gains. A game has one layout. */
+const solved = new WeakMap();
+
 /**
  * How far the mover's lead grows with best play, by trying every move to the rules' own end. `idle`
  * counts the idle turns that have just gone by, and `isNil` says that no one has scored.
  */
-export function plainEndgame({ words, tileSet, rules }, start) {
+export function plainEndgame(game, start) {
+  const { words, tileSet, rules } = game;
   const countsScores = rules.idleTurns === 'scoreless';
-  const known = new Map();
+  const known = solved.get(game) ?? solved.set(game, new Map()).get(game);
   const once = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
   const drawn = (board) => ({ board, key: `${board.squares}` });
   const playsOf = ({ board, key }, rack) =>
@@ -73,4 +77,72 @@ export function plainEndgame({ words, tileSet, rules }, start) {
     );
   }
   return gainIn(drawn(start.board), start.mine, start.theirs, start.idle, start.isNil) + 0;
+}
+
+const resultOf = (lead) => (Math.sign(lead) + 1) / 2;
+
+/** Each way to take so many of some tiles, with the tiles that are left. */
+const splitsOf = (tiles, count, from = 0) =>
+  count === 0
+    ? [[[], tiles]]
+    : tiles.flatMap((tile, i) =>
+        i < from
+          ? []
+          : splitsOf(tiles.toSpliced(i, 1), count - 1, i).map(([taken, rest]) => [
+              [tile, ...taken],
+              rest,
+            ]),
+      );
+
+/** Each play of a position, and the pass, with what it scores and keeps, and the idle turns after it. */
+export function plainTurns({ words, tileSet, rules }, { board, mine, idle }) {
+  const plays = plainMoves({ words, board, rack: mine, tileSet }, true).map((play) => ({
+    name: `${play.at} ${play.word}`,
+    score: play.score,
+    leave: lettersOf(play.leave),
+    board: withMove(board, play),
+    idle: rules.idleTurns === 'scoreless' && play.score === 0 ? idle + 1 : 0,
+  }));
+  return [...plays, { name: 'pass', score: 0, leave: mine, board, idle: idle + 1 }];
+}
+
+/**
+ * For each play that empties the bag, and with one tile in it for the pass: its result with each choice
+ * of the tiles in the bag. No one may have a score of nothing.
+ */
+export function plainPreEndgame(game, { unseen, inBag, lead, followsPass, ...position }) {
+  const { mine } = position;
+  const countOut = (theirs) =>
+    resultOf(lead + pointsOf(theirs, game.tileSet) - pointsOf(mine, game.tileSet));
+
+  function afterPlay({ score, leave, board, idle }, [bag, theirs]) {
+    const next = { board, idle, mine: theirs, theirs: [...leave, ...bag].sort(), isNil: false };
+    return resultOf(lead + score - plainEndgame(game, next));
+  }
+
+  /** They make the move that wins most often, and of several such, the one that does best with the real bag. */
+  function afterPass({ board, idle }, [bag, theirs]) {
+    if (followsPass || idle >= game.rules.idleLimit) return countOut(theirs);
+    const next = { board, idle, mine: theirs, unseen: [...bag, ...mine], inBag, lead: -lead };
+    const replies = plainPreEndgame(game, { ...next, followsPass: true });
+    const most = Math.max(...replies.map(({ winChance }) => winChance));
+    const best = replies.filter(({ winChance }) => winChance === most);
+    return 1 - Math.max(...best.map(({ results }) => results[0]));
+  }
+
+  return plainTurns(game, position)
+    .filter(({ name, leave }) =>
+      name === 'pass' ? inBag === 1 : mine.length - leave.length >= inBag,
+    )
+    .map((turn) => {
+      const known = new Map();
+      const after = turn.name === 'pass' ? afterPass : afterPlay;
+      const splits = splitsOf(unseen, inBag);
+      const results = splits.map((split) => {
+        const key = split[0].toSorted().join('');
+        return known.get(key) ?? known.set(key, after(turn, split)).get(key);
+      });
+      const winChance = results.reduce((sum, result) => sum + result) / results.length;
+      return { name: turn.name, winChance, results, byBag: Object.fromEntries(known) };
+    });
 }

@@ -204,7 +204,6 @@ export const move = withPositionAndRack(
   ]),
 )
   .option('--level <name>', `${LEVELS.join(', ')} (default: expert)`)
-  .addOption(lastMove())
   .addOption(seed('makes the pick repeatable'))
   .action(async (source: string, tiles: string[], flags: BoardFlags & LevelOptions) => {
     const { position, answer } = await solvePosition(

@@ -55,6 +55,24 @@ export const gameOptions = z.strictObject({
   tileSet: field.tileSet,
 });
 
+const play = { at: field.at, word: field.shortText };
+const pass = z.object({ pass: z.literal(true) });
+
+const lastMove = z
+  .union(
+    [z.object(play), z.object({ exchange: z.int().min(1).max(RACK_SIZE) }), pass],
+    because('unexpected', { wanted: '{ at, word }, { exchange: 3 } or { pass: true }' }),
+  )
+  .openapi('LastMove', {
+    description:
+      "The opponent's, which a simulation and an inference read. A play has `.` for each tile that was already there, and an exchange has a count. By default it is the option `lm` of `cgp`.",
+  })
+  .optional();
+
+export const otherRack = field.shortText
+  .optional()
+  .describe('Tiles that are known to be on the other rack; by default the second rack of `cgp`.');
+
 export const position = z.strictObject({
   board: field
     .list(field.shortText, 2 * LIMITS.boardSide + 2)
@@ -62,28 +80,9 @@ export const position = z.strictObject({
     .describe('Rows, top first. `.` is an empty square, and lower case marks a blank.'),
   cgp: z.string().optional().describe('A CGP position, in place of `board`.'),
   rack: field.rack.optional().describe('Up to seven tiles; by default the first rack of `cgp`.'),
+  lastMove,
   ...gameOptions.shape,
 });
-
-const play = { at: field.at, word: field.shortText };
-const pass = z.object({ pass: z.literal(true) });
-
-/** What the mover knows of the other rack. */
-export const clues = {
-  lastMove: z
-    .union(
-      [z.object(play), z.object({ exchange: z.int().min(1).max(RACK_SIZE) }), pass],
-      because('unexpected', { wanted: '{ at, word }, { exchange: 3 } or { pass: true }' }),
-    )
-    .openapi('LastMove', {
-      description:
-        "The opponent's. A play has `.` for each tile that was already there, and an exchange has a count. By default it is the option `lm` of `cgp`.",
-    })
-    .optional(),
-  otherRack: field.shortText
-    .optional()
-    .describe('Tiles that are known to be on the other rack; by default the second rack of `cgp`.'),
-};
 
 export const include = field
   .list(
@@ -97,8 +96,6 @@ export const include = field
   )
   .optional()
   .describe('Moves to weigh and list whatever their rank.');
-
-type Clues = Partial<z.output<z.ZodObject<typeof clues>>>;
 
 /** Enough for the endgames of most games, with room left in a request's budget. */
 const DEFAULT_NODES = 10_000;
@@ -121,7 +118,7 @@ export async function solveGame<Body extends z.output<typeof gameOptions>, Answe
 
 /** `solveGame` for a body with a position, in which `rack` is the mover's. */
 export function solvePosition<
-  Body extends z.output<typeof position> & Clues,
+  Body extends z.output<typeof position> & { otherRack?: string },
   Answer extends Warned,
 >(
   c: Context<ApiEnv>,

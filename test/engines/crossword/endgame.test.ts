@@ -1,30 +1,24 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { UNLIMITED } from '../../../src/engines/common/budget.ts';
 import { planEndgame } from '../../../src/engines/crossword/endgame/endgame.ts';
-import {
-  EndgameSearch,
-  withRacksKnown,
-} from '../../../src/engines/crossword/endgame/search.ts';
+import { EndgameSearch, withRacksKnown } from '../../../src/engines/crossword/endgame/search.ts';
+import { nameOfMove } from '../../../src/engines/crossword/game/actions.ts';
 import { Position } from '../../../src/engines/crossword/game/position.ts';
 import { readPosition } from '../../../src/engines/crossword/game/setup.ts';
 import { withSearcher } from '../../../src/engines/crossword/moves/searchers.ts';
 import { PRESETS, rulesOf } from '../../../src/engines/crossword/rules/presets.ts';
 import { runInline } from '../../../src/jobs/inline.ts';
-import { makeCgp, newGame, parseCgp, solveEndgame } from '../../../src/library/crossword.ts';
-import { compileLexicon, loadLexicon } from '../../../src/library/index.ts';
-import { positions } from '../../reference/crossword.ts';
-import { plainEndgame } from '../../reference/crossword-strategy.ts';
+import { makeCgp, parseCgp, solveEndgame } from '../../../src/library/crossword.ts';
+import { loadLexicon } from '../../../src/library/index.ts';
+import { plainEndgame, plainTurns } from '../../reference/crossword-strategy.ts';
 import { holds } from '../../support/properties.ts';
 import { CGP } from './fixtures.ts';
+import { endgames, lexiconOf, onOtherThreads, playedDownTo } from './positions.ts';
 
 const english = await loadLexicon('en');
 
-function atEmptyBag(seed) {
-  const game = newGame(english, { seed });
-  while (game.tilesInBag > 0) game.play(game.bestMove());
-  return game;
-}
+const atEmptyBag = (seed) => playedDownTo(english, seed, 0);
 
 /** How far the mover's lead grows when the game is played on by these moves. */
 function gainBy(game, line) {
@@ -35,57 +29,6 @@ function gainBy(game, line) {
   expect(game.over).toBe(true);
   return lead() - before;
 }
-
-const LETTERS = ['A', 'B', 'Z'];
-
-/** Small endgames, in which tiles may be worth nothing, racks may be all blanks and the board may be empty. */
-function endgames() {
-  const rack = fc.oneof(
-    {
-      weight: 6,
-      arbitrary: fc.array(fc.constantFrom(...LETTERS, ...LETTERS, '?'), {
-        minLength: 2,
-        maxLength: 3,
-      }),
-    },
-    fc.constant([...'???']),
-  );
-  return fc
-    .record({
-      puzzle: positions(LETTERS, [3, 5]),
-      mine: rack,
-      theirs: rack,
-      values: fc.constantFrom([1, 5, 9], [1, 5, 9], [0, 2, 7], [0, 0, 3]),
-      // With short words nobody can go out at once, and lines are long.
-      longest: fc.constantFrom(2, 2, 3),
-    })
-    .map(({ puzzle: { board, words }, mine, theirs, values, longest }) => {
-      const marks = [...board.squares.flat().filter(Boolean), ...mine, ...theirs];
-      // A bag of just these tiles, so that the unseen ones are the other rack.
-      const countOf = (letter) => marks.filter((mark) => mark === letter).length;
-      const tiles = LETTERS.map((letter, i) => ({
-        letter,
-        value: values[i],
-        count: countOf(letter),
-      }));
-      const blanks = marks.filter((mark) => !LETTERS.includes(mark)).length;
-      return {
-        board,
-        mine,
-        theirs,
-        tiles,
-        blanks,
-        words: words.filter(({ length }) => length <= longest),
-      };
-    })
-    .filter(({ blanks, board }) => blanks <= (board.squares.length === 3 ? 4 : 2));
-}
-
-const lexiconOf = ({ words, tiles, blanks }) =>
-  compileLexicon(
-    words.map((word) => word.join('')),
-    { tileSet: { tiles, blanks } },
-  );
 
 test("the gain is that of plain minimax, on small boards and by each preset's rules", async () => {
   const met = { longLines: 0, scorelessPlays: 0, threeBlanks: 0, emptyBoards: 0 };
@@ -205,6 +148,93 @@ test('answers on the way cost little, as the search goes on from where it was', 
   expect(last).toMatchObject({ gain: atOnce.gain, exact: true });
   expect(interim.filter(({ exact }) => !exact).length).toBeGreaterThan(1);
   expect(last.nodes).toBeLessThan(1.5 * atOnce.nodes);
+});
+
+test('the best few moves, and any that is asked about, gain what plain minimax says', async () => {
+  let listed = 0;
+  const property = fc.property(
+    endgames(),
+    fc.constantFrom(...PRESETS),
+    fc.nat(1),
+    fc.nat(),
+    (endgame, preset, idle, pick) => {
+      const { board, mine, theirs, words } = endgame;
+      const lexicon = lexiconOf(endgame);
+      const game = { words, tileSet: lexicon.tileSet, rules: rulesOf({ preset }, lexicon.tileSet) };
+      const gains = new Map(
+        plainTurns(game, { board, mine, idle }).map(({ name, score, leave, ...next }) => [
+          name,
+          score - plainEndgame(game, { ...next, mine: theirs, theirs: leave, isNil: false }),
+        ]),
+      );
+      const asked = [...gains.keys()][pick % gains.size];
+      const [at, word] = asked.split(' ');
+      const position = {
+        board: { ...board, preset },
+        racks: [mine.join(''), ''],
+        scores: [1, 0],
+        scorelessTurns: idle,
+      };
+      const { moves, complete } = solveEndgame(lexicon, position, {
+        limit: 3,
+        include: [word ? { at, word } : { pass: true }],
+      });
+
+      expect(complete).toBe(true);
+      expect(moves.map(nameOfMove)).toContain(asked);
+      expect(moves.map(({ gain, exact }) => [gain, exact])).toEqual(
+        moves.map((move) => [gains.get(nameOfMove(move)), true]),
+      );
+      expect(moves.slice(0, 3).map(({ gain }) => gain)).toEqual(
+        [...gains.values()].sort((a, b) => b - a).slice(0, 3),
+      );
+      listed += moves.length;
+    },
+  );
+  await holds(property, 40);
+  expect(listed).toBeGreaterThan(80);
+});
+
+describe('an endgame too hard for one search', () => {
+  const { position } = atEmptyBag(53);
+  const whole = solveEndgame(english, position, { resume: true });
+
+  test('has the replies to its leader searched apart, and gains what one search of it all does', () => {
+    const start = withRacksKnown(readPosition(position, english.tileSet));
+    const { gain } = withSearcher({ lexicon: english, budget: UNLIMITED }, start, (searcher) =>
+      new EndgameSearch(searcher, UNLIMITED).allow(Infinity).solve(start),
+    );
+    expect(whole).toMatchObject({ gain, exact: true, complete: true });
+    expect(gainBy(atEmptyBag(53), whole.line)).toBe(gain);
+    expect(Object.values(whole.checkpoint.moves).some(({ replies }) => replies)).toBe(true);
+  });
+
+  test('has the same answer on other threads, even when it is cut short', async () => {
+    const plan = () => planEndgame(english, position, { nodes: 20_000, limit: 2 });
+    expect(await onOtherThreads(plan)).toEqual(runInline(plan()));
+  });
+
+  test('goes on from a checkpoint, and does little of the work twice', () => {
+    const nodes = Math.floor(whole.nodes / 3);
+    const answers = [solveEndgame(english, position, { nodes, resume: true })];
+    while (!answers.at(-1).complete && answers.length < 6) {
+      const resume = JSON.parse(JSON.stringify(answers.at(-1).checkpoint));
+      answers.push(solveEndgame(english, position, { nodes, resume }));
+    }
+    expect(answers[0].exact).toBe(false);
+    expect(answers.at(-1)).toMatchObject({ gain: whole.gain, exact: true });
+  });
+
+  test('refuses a checkpoint of another endgame, and a damaged one', () => {
+    const { checkpoint } = whole;
+    const resuming =
+      (resume, seed = 53) =>
+      () =>
+        solveEndgame(english, atEmptyBag(seed).position, { resume });
+    expect(resuming(checkpoint, 3)).toThrow('not from a search of this position');
+    expect(resuming({ ...checkpoint, moves: {} })).toThrow('not from a search of this position');
+    expect(resuming({ version: 2 })).toThrow('in version 1');
+  });
 });
 
 test('what is no endgame is refused', () => {

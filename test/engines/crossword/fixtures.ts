@@ -18,6 +18,8 @@ export const CGP = '15/15/15/15/15/15/8AUFS3/7ALMAHS2/15/15/15/15/15/15/15 OOOTM
 export const ENDGAME =
   '15/1D12v/1WAGE9I/PAXES4A4T/1U1SKEERiNG1C1I/OM1TYND2N2O1A/U8U2V1T/T2POOJA1LIVEDO/W3FRAILS1IN1R/I4DITA2NTH1/N3ZOL4Y3/GORE7L3/1FERBAM8/6ASCRIBE2/15 EEEIOQU/ 334/410 0';
 
+export const ONE_IN_THE_BAG = ENDGAME.replace('6ASCRIBE2', '7SCRIBE2');
+
 /** Every kind of event. Line 5 records 4 for a play of 3, and QUIZS is no word. */
 export const GCG = `#character-encoding UTF-8
 #player1 ada Ada King

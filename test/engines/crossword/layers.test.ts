@@ -1,7 +1,20 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const LAYERS = ['rules', 'board', 'game', 'formats', 'equity', 'moves', 'analysis', 'simulation', 'endgame', 'pre-endgame', 'players', 'review'];
+const LAYERS = [
+  'rules',
+  'board',
+  'game',
+  'formats',
+  'equity',
+  'moves',
+  'analysis',
+  'simulation',
+  'endgame',
+  'pre-endgame',
+  'players',
+  'review',
+];
 
 test.each(LAYERS)('%s imports only from the folders before it', (layer) => {
   const files = globSync(`src/engines/crossword/${layer}/*.ts`);

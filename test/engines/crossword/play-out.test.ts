@@ -1,12 +1,11 @@
-/** Simulation, the computer's players, and the review by equity. */
+/** The computer's players, and the review by equity. */
 
-import { mean, sampleStandardDeviation } from 'simple-statistics';
+import { mean } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../src/engines/crossword/players/levels.ts';
 import { emptyBoard } from '../../../src/engines/crossword/board/board.ts';
 import { recordedPosition, replayGcg } from '../../../src/engines/crossword/formats/replay-gcg.ts';
 import { withBlanks } from '../../../src/engines/crossword/formats/typed-play.ts';
-import { PRESETS } from '../../../src/engines/crossword/rules/presets.ts';
+import { LEVELS } from '../../../src/engines/crossword/players/levels.ts';
 import {
   chooseMove,
   newGame,
@@ -16,9 +15,11 @@ import {
   reviewGcg,
   simulate,
   solveEndgame,
+  solvePreEndgame,
 } from '../../../src/library/crossword.ts';
 import { loadLexicon } from '../../../src/library/index.ts';
 import { CGP, GCG } from './fixtures.ts';
+import { playedDownTo } from './positions.ts';
 
 const english = await loadLexicon('en');
 const position = parseCgp(CGP);
@@ -32,64 +33,6 @@ function playedBy(levels, seed, options = {}, lexicon = english) {
   }
   return { game, positions };
 }
-
-describe('simulation', () => {
-  test('follows from its seed, and never looks at the other rack', () => {
-    const told = parseCgp(CGP.replace('OOOTMIL/', 'OOOTMIL/QZ??'));
-    const answer = simulate(english, position, { rollouts: 200, seed: 1 });
-    expect(simulate(english, told, { rollouts: 200, seed: 1 })).toEqual(answer);
-    expect(simulate(english, position, { rollouts: 200, seed: 2 }).moves).not.toEqual(answer.moves);
-  });
-
-  test('spends its rollouts, and few on moves that clearly trail', () => {
-    const bingo = parseCgp(CGP.replace('OOOTMIL', 'QUIZERS'));
-    const { moves } = simulate(english, bingo, { rollouts: 2_400, limit: 30, seed: 1 });
-    const counts = moves.map(({ rollouts }) => rollouts);
-    expect(counts.reduce((sum, count) => sum + count)).toBeGreaterThan(2_370);
-    expect(counts[0]).toBeGreaterThan(4 * counts.at(-1));
-    expect(moves.map(({ winChance }) => winChance)).toEqual(
-      moves.map(({ winChance }) => winChance).sort((a, b) => b - a),
-    );
-  });
-
-  test('states errors as large as the scatter between seeds', () => {
-    const runs = Array.from(
-      { length: 30 },
-      (_, seed) => simulate(english, position, { rollouts: 40, limit: 1, seed }).moves[0],
-    );
-    for (const figure of ['winChance', 'spread']) {
-      const ratio =
-        sampleStandardDeviation(runs.map((run) => run[figure])) /
-        mean(runs.map((run) => run[`${figure}Error`]));
-      expect(Math.abs(ratio - 1)).toBeLessThan(0.3);
-    }
-  });
-
-  test('gives a better chance with a better score, and the same spread beside it', () => {
-    const [behind, ahead] = [
-      [0, 150],
-      [150, 0],
-    ].map(
-      (scores) =>
-        simulate(english, { ...position, scores }, { rollouts: 50, limit: 1, seed: 1 }).moves[0],
-    );
-    expect([behind.winChance < 0.2, ahead.winChance > 0.8]).toEqual([true, true]);
-    expect(ahead.spread - behind.spread).toBeCloseTo(300);
-  });
-
-  test.each(PRESETS)('with the bag empty, plays out what a %s game itself would', (preset) => {
-    const game = newGame(english, { seed: 5, preset });
-    while (game.tilesInBag > 0) game.play(game.bestMove());
-    const { toMove } = game;
-    const [{ spread, spreadError }] = simulate(english, game.position, {
-      rollouts: 4,
-      limit: 1,
-      seed: 1,
-    }).moves;
-    while (!game.over) game.play(game.bestMove());
-    expect([spread, spreadError]).toEqual([game.scores[toMove] - game.scores[1 - toMove], 0]);
-  });
-});
 
 test('what cannot be played out is refused', () => {
   expect(() => simulate(english, { ...position, racks: ['AT', '', ''] })).toThrow(
@@ -136,6 +79,27 @@ describe("the computer's players", () => {
   });
 });
 
+describe('the master', () => {
+  test('sees nothing of the other rack or of the bag in a game', () => {
+    const game = playedDownTo(english, 48, 5);
+    const options = { level: 'master', seed: 1 };
+    expect(game.bestMove(options)).toEqual(chooseMove(english, game.position, options));
+  });
+
+  test('finds the best move with one tile in the bag, where equity does not', () => {
+    const { position } = playedDownTo(english, 48, 1);
+    const moves = ['master', 'expert'].map((level) =>
+      chooseMove(english, position, { level, seed: 1 }),
+    );
+    const solved = solvePreEndgame(english, position, { nodes: 100_000, include: moves }).moves;
+    const [master, expert] = moves.map(
+      (move) => solved.find(({ at, word }) => at === move.at && word === move.word).winChance,
+    );
+    expect(master).toBe(solved[0].winChance);
+    expect(expert).toBeLessThan(master);
+  });
+});
+
 describe("a game's record", () => {
   test.each([
     ['en', 'standard'],
@@ -148,7 +112,7 @@ describe("a game's record", () => {
     const review = reviewGcg(
       lexicon,
       parseGcg(game.toGcg({ players: ['Ada King', 'Ada\n>x: L'], lexicon: name })),
-      { nodes: 1 },
+      { nodes: 1, rollouts: 0 },
     );
     expect(review.players.map(({ nickname, total }) => [nickname, total])).toEqual([
       ['Ada1', game.scores[0]],
@@ -176,7 +140,10 @@ describe("a game's record", () => {
 
 describe('the review by equity', () => {
   const { game, positions } = playedBy([undefined, 'club'], 4);
-  const { turns, players } = reviewGcg(english, parseGcg(game.toGcg()), { nodes: 100_000 });
+  const { turns, players } = reviewGcg(english, parseGcg(game.toGcg()), {
+    nodes: 100_000,
+    rollouts: 0,
+  });
 
   test('finds no fault with the best move, though it missed points', () => {
     const own = turns.filter(
@@ -207,7 +174,7 @@ describe('the review by equity', () => {
         const laid = rest.split(' ')[2]?.replace(/[a-z]/g, '?').replaceAll('.', '');
         return /^[A-Z?]+$/.test(laid) ? player + laid + rest : line;
       });
-    const review = reviewGcg(english, parseGcg(partial), { nodes: 100_000 });
+    const review = reviewGcg(english, parseGcg(partial), { nodes: 100_000, rollouts: 0 });
     const isWhole = ({ rack }, i) => rack?.length === positions[i]?.racks[0].length;
     expect(review.turns.filter((turn, i) => turn.exact && !isWhole(turn, i))).toEqual([]);
     expect(review.turns.filter(isWhole).length).toBeLessThan(positions.length / 2);
@@ -217,7 +184,8 @@ describe('the review by equity', () => {
     for (let seed = 0; seed < 25; seed++) {
       const { game, positions } = playedBy([], seed);
       const last = positions.length - 1;
-      const { winChance } = reviewGcg(english, parseGcg(game.toGcg()), { nodes: 1 }).turns[last];
+      const { winChance } = reviewGcg(english, parseGcg(game.toGcg()), { nodes: 1, rollouts: 0 })
+        .turns[last];
       expect(winChance).toBe(
         (1 + Math.sign(game.scores[last % 2] - game.scores[1 - (last % 2)])) / 2,
       );

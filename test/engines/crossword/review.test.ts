@@ -5,7 +5,8 @@ import { newGame, rankMoves, solveEndgame } from '../../../src/library/crossword
 import { compileLexicon, loadLexicon, parseGcg, reviewGcg } from '../../../src/library/index.ts';
 
 const english = await loadLexicon();
-const review = (text, options = {}) => reviewGcg(english, parseGcg(text), options);
+const review = (text, options = {}) =>
+  reviewGcg(english, parseGcg(text), { rollouts: 0, ...options });
 
 /** A game that is played by equity until the bag is empty, and then by `movesFrom` that position. */
 function endedBy(seed, movesFrom) {
@@ -88,7 +89,7 @@ describe('an endgame', () => {
     const record = parseGcg(game.toGcg());
     const event = record.events[first];
     event.rack = event.word.replace(/[a-z]/g, '?').replaceAll('.', '');
-    expect(reviewGcg(english, record).turns[first]).toMatchObject({
+    expect(reviewGcg(english, record, { rollouts: 0 }).turns[first]).toMatchObject({
       caveat: 'partial-rack',
       bestByEquity: null,
       equityLost: null,

@@ -7,7 +7,7 @@ import {
   parseGcg,
   reviewGcg,
 } from '../../../src/library/index.ts';
-import { CGP, ENDGAME, GCG, ROWS } from '../../engines/crossword/fixtures.ts';
+import { CGP, ENDGAME, GCG, ONE_IN_THE_BAG, ROWS } from '../../engines/crossword/fixtures.ts';
 import { runCli } from '../../support/cli.ts';
 import { startHost } from '../../support/hosts.ts';
 
@@ -58,7 +58,7 @@ test('a check names the words that are not allowed', async () => {
 
 test('a review is the same as in the library', async () => {
   expect(await answer('review', { gcg: GCG })).toEqual(
-    reviewGcg(await loadLexicon(), parseGcg(GCG)),
+    reviewGcg(await loadLexicon(), parseGcg(GCG), { rollouts: 40 }),
   );
 });
 
@@ -74,10 +74,28 @@ test('more rollouts or nodes than a request may have are refused', async () => {
 test.each([
   ['moves', { cgp: CGP }, [CGP]],
   ['check', { cgp: CGP, at: 'L7', word: '..OOT' }, [CGP, 'L7', '..OOT']],
-  ['review', { gcg: GCG }, ['-']],
+  ['review', { gcg: GCG, rollouts: 20 }, ['-', '--rollouts', '20']],
   ['analyse', { cgp: CGP }, [CGP]],
   ['simulate', { cgp: CGP, rollouts: 100, seed: 1 }, [CGP, '--rollouts', '100', '--seed', '1']],
+  [
+    'infer',
+    {
+      board: ROWS,
+      rack: 'OOOTMIL',
+      lastMove: { exchange: 2 },
+      otherRack: 'q',
+      samples: 50,
+      seed: 1,
+    },
+    [CGP, '--last-move', 'exchange 2', '--other-rack', 'Q', '--samples', '50', '--seed', '1'],
+  ],
+  ['pre-endgame', { cgp: ONE_IN_THE_BAG, nodes: 3_000 }, [ONE_IN_THE_BAG, '--nodes', '3000']],
   ['endgame', { cgp: ENDGAME }, [ENDGAME]],
+  [
+    'endgame',
+    { cgp: ENDGAME, include: [{ pass: true }], nodes: 3_000 },
+    [ENDGAME, '-i', 'pass', '--nodes', '3000'],
+  ],
   ['move', { cgp: CGP, level: 'casual', seed: 1 }, [CGP, '--level', 'casual', '--seed', '1']],
 ])('board %s --json prints what the route answers', async (route, body, args) => {
   const { stdout } = await runCli(['board', route, ...args, '--json'], { stdin: GCG });
@@ -96,6 +114,20 @@ test.each([
   ['moves', { cgp: CGP, layout: { premiums: [] } }, 'layout.premiums: '],
   ['moves', { cgp: CGP, racks: 'A' }, 'no field called "racks"'],
   ['check', { cgp: CGP, at: '1A', word: 'TO' }, 'word: it touches no tile'],
+  [
+    'simulate',
+    { cgp: CGP, include: [{ at: '1A', word: 'TO' }] },
+    'include: word: it touches no tile',
+  ],
+  ['simulate', { cgp: CGP, include: ['pass'] }, '{ at, word }'],
+  ['simulate', { cgp: CGP, otherRack: 'QQ' }, 'the other rack is QQ'],
+  ['infer', { cgp: CGP }, 'lastMove: missing'],
+  [
+    'infer',
+    { cgp: CGP, lastMove: { at: '1A', word: 'TO' } },
+    'lastMove: word: the board must show it',
+  ],
+  ['pre-endgame', { cgp: CGP }, 'it is no pre-endgame'],
   ['review', { gcg: `${GCG}>ada: oops` }, 'line 16: '],
   ['review', { gcg: GCG, layout: { bonus: -1 } }, 'layout.bonus: '],
 ])('bad input to %s is a 400 that names the cause: %#', async (route, body, detail) => {

@@ -98,7 +98,7 @@ describe('the budget of work', () => {
     });
   });
 
-  test.each(['review', 'analyse', 'simulate', 'endgame', 'move'])(
+  test.each(['review', 'analyse', 'simulate', 'infer', 'pre-endgame', 'endgame', 'move'])(
     'has room for the worst board/%s',
     async (route) => {
       expect(await send(WORST[`POST /v1/board/${route}`]())).toMatchObject({ status: 200 });

@@ -17,6 +17,11 @@ export const CALLS = [
   ['find_board_moves', { cgp: CAT }, /^Best first:(\n\w+ [A-Z]{7,} for \d+, equity [\d.]+){5}$/],
   ['check_board_play', { cgp: CAT, at: '8H', word: 'CATN' }, /is not valid\..*list: CATN\.$/s],
   ['simulate_board', { cgp: CAT, limit: 2 }, /^(\w+ \w+ for \d+: wins [\d.]+% ± [\d.]+%\n?){2}$/],
+  [
+    'solve_pre_endgame',
+    { cgp: ONE_IN_THE_BAG, limit: 1 },
+    /^\w+ \w+ for \d+: wins (exactly|about) [\d.]+%\nThe first is (not )?proved best\.$/,
+  ],
   ['solve_endgame', { cgp: ENDGAME }, /with the sides in turn: .*lead changes by [-+]?\d+\.$/s],
   [
     'advise_yahtzee',

@@ -17,10 +17,10 @@ export function parseCgp(text: string, given: BoardOptions = {}): CgpPosition {
   assertWithin('cgp', text.length, LIMITS.lineLength, 'characters');
   if (given.layout) assertLayout(given.layout);
   const fields = positionLine(text).split(/\s+/);
-  // Options may follow any field. They start with a dash, or after the racks with a name and its value.
+  // Options may follow any field. They start with a dash, with a name and a semicolon, or after the racks with a name and its value.
   const optionsAt = fields.findIndex(
     (field, i) =>
-      /^-[a-z]/i.test(field) ||
+      /^-[a-z]|^[a-z]+;$/i.test(field) ||
       (i >= 2 && /^[a-z]+$/i.test(field) && (i >= 4 || i + 1 < fields.length)),
   );
   const options = parseOptions(optionsAt < 0 ? '' : fields.splice(optionsAt).join(' '));

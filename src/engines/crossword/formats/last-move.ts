@@ -7,7 +7,7 @@ import { parsePlace } from '../board/place.ts';
 import { type LastMove, withDots } from '../game/last-move.ts';
 
 /** The parts are split by a dot, or in older files by a space. A score may follow. */
-const PLAY = /^([a-z]\d{1,2}|\d{1,2}[a-z])(?:\s+|[.,:]\s*)([^\s\d]+)(?:\s+\+?\d+)?$/i;
+const PLAY = /^([a-z][1-9]\d?|[1-9]\d?[a-z])(?:\s+|[.,:]\s*)([^\s\d]+)(?:\s+\+?\d+)?$/i;
 const EXCHANGE = /^(?:-|ex(?:ch(?:ange[ds]?)?)?[.\s])\s*([1-7]|[^\s\d]+)(?:\s+\+?0)?$/i;
 const PASS = /^(?:-|pass(?:e[ds])?)(?:\s+\+?0)?$/i;
 const PHONY = /^(?:phony|challenge)[.\s]\s*(.+)$/i;
@@ -30,12 +30,15 @@ export function tilesOfPhony(text: string): string {
   return marks.map((mark) => (isBlank(mark) ? '?' : mark)).join('');
 }
 
+/** A move that does not fit the board is written all the same, and is refused where it is used. */
 export function makeLastMove(last: LastMove, { squares }: Board): string {
   if (!('at' in last)) return 'pass' in last ? 'pass' : `ex.${last.exchange}`;
-  const { row, column, down } = parsePlace(last.at, squares.length);
+  const { row, column, down } = parsePlace(last.at, Infinity);
   const marks = marksOf('word', withDots(last.word)).map((mark, i) => {
-    const old = squares[row + (down ? i : 0)]?.[column + (down ? 0 : i)];
-    return mark === '.' && old ? `(${old})` : mark;
+    const shown = squares[row + (down ? i : 0)]?.[column + (down ? 0 : i)] ?? '';
+    if (mark === '.') return shown ? `(${shown})` : mark;
+    // The board says which tiles are blanks.
+    return shown.toUpperCase() === mark.toUpperCase() ? shown : mark;
   });
   return `${last.at}.${marks.join('').replaceAll(')(', '')}`;
 }

@@ -13,7 +13,6 @@ import { type EquityContext, readQuestion, type StrategyOptions } from '../analy
 import { bestChoices, equityOf, type RankedMove, withEquity } from '../analysis/rank-moves.ts';
 import { EndgameSearch, isEndgame, withRacksKnown } from '../endgame/search.ts';
 import { describeAction, exchangeAction } from '../game/actions.ts';
-import { withLastMove } from '../game/clues.ts';
 import { type Action, PASS, type Position } from '../game/position.ts';
 import type { GamePosition } from '../game/setup.ts';
 import { actionOfChoice, BY_SCORE } from '../moves/searcher.ts';
@@ -58,8 +57,7 @@ export function chooseMove(
   options: StrategyOptions & LevelOptions = {},
 ): RankedMove & Warned {
   const { context, position, warnings } = readQuestion(lexicon, written, options);
-  const seen = options.level === 'master' ? withLastMove(position, written) : position;
-  return withWarnings(moveOfLevel(context, seen, options), warnings);
+  return withWarnings(moveOfLevel(context, position, options), warnings);
 }
 
 export function moveOfLevel(

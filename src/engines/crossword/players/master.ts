@@ -8,7 +8,6 @@ import { actionOf, branchesAfter } from '../endgame/tree.ts';
 import { treeSearchOf } from '../endgame/tree-search.ts';
 import type { Action, Position } from '../game/position.ts';
 import { actionOfChoice } from '../moves/searcher.ts';
-import { drawsDealtBy } from '../pre-endgame/draws.ts';
 import { preEndgameSearchOf } from '../pre-endgame/search.ts';
 import { candidatesOf } from '../simulation/candidates.ts';
 import { Dealer } from '../simulation/dealer.ts';
@@ -16,35 +15,30 @@ import { widthWithin } from '../simulation/phases.ts';
 import { simulationOf } from '../simulation/simulation.ts';
 
 /** In the units of `COST`: for a simulation or a pre-endgame. */
-const WORK = 270_000_000;
+const WORK = 295_000_000;
 const ENDGAME_NODES = 33_000;
-/** The racks that an inference tries, and the moves that a pre-endgame looks at. */
-const SAMPLES = 1_000;
 const PRE_ENDGAME_MOVES = 300;
 
 export function chooseAsMaster(context: EquityContext, position: Position, random: Random): Action {
   if (isEndgame(position)) return byEndgame(context, withRacksKnown(position));
   assertCanPlayOut(position);
-  const dealer = new Dealer(context, position, {
-    seed: random(MAX_SEED),
-    samples: SAMPLES,
-  });
-  return (position.bagSize === 1 ? byPreEndgame : bySimulation)(context, position, dealer);
+  return position.bagSize === 1
+    ? byPreEndgame(context, position)
+    : bySimulation(context, position, random);
 }
 
-function bySimulation(context: EquityContext, position: Position, dealer: Dealer): Action {
+function bySimulation(context: EquityContext, position: Position, random: Random): Action {
   const candidates = candidatesOf(context, position, widthWithin(position, WORK));
+  // Nothing is inferred from the last move, as that won no more games in a match.
+  const dealer = new Dealer(context, position, { seed: random(MAX_SEED), samples: 0 });
   const effort = { rollouts: Infinity, mostWork: WORK, stopsEarly: true };
   const { ranking } = runInline(simulationOf(context, position, candidates, dealer, effort));
   return actionOfChoice(position.rack, candidates.choices[ranking[0]]);
 }
 
-function byPreEndgame(context: EquityContext, position: Position, dealer: Dealer): Action {
+function byPreEndgame(context: EquityContext, position: Position): Action {
   const candidates = candidatesOf(context, position, PRE_ENDGAME_MOVES);
-  const goal = {
-    nodes: WORK / COST.preEndgameNode,
-    draws: drawsDealtBy(dealer, position),
-  };
+  const goal = { nodes: WORK / COST.preEndgameNode };
   return runInline(preEndgameSearchOf(context, position, candidates, goal)).ranking[0].action;
 }
 

@@ -3,7 +3,7 @@
 import { groupBy, seededRandom, shuffled } from '../../common/index.ts';
 import type { Action, Position } from '../game/position.ts';
 import { sorted, type Tiles, without } from '../rules/rack.ts';
-import type { Deal, Dealer } from '../simulation/dealer.ts';
+import type { Deal } from '../simulation/dealer.ts';
 
 export interface Draw {
   /** In order of their kinds. */
@@ -19,18 +19,6 @@ export function drawsOf({ unplaced, bagSize }: Position): Draw[] {
     draws.map((same) => ({ bag: same[0], weight: same.length })),
     seededRandom(0),
   );
-}
-
-/** So many deals are counted to weigh the draws. */
-const DEALS = 512;
-
-/** The draws as a dealer expects them, who may have inferred something of the other rack. None is ruled out. */
-export function drawsDealtBy(dealer: Dealer, position: Position): Draw[] {
-  const dealt = groupBy(
-    dealer.deals(0, DEALS),
-    (deal) => `${sorted([...deal.slice(0, position.bagSize)])}`,
-  );
-  return drawsOf(position).map(({ bag }) => ({ bag, weight: dealt.get(`${bag}`)?.length ?? 1 }));
 }
 
 const choose = (tiles: Tiles, count: number): Tiles[] =>

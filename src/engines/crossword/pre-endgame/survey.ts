@@ -4,9 +4,10 @@ import { groupBy } from '../../common/index.ts';
 import type { Field, Prospect } from './prospects.ts';
 import type { Look, Stages, Task } from './trials.ts';
 
-/** The draws of the first round, and how they grow. */
+/** The draws of the first round, and how they grow. A survey of many draws and few positions starts a round earlier. */
 const FIRST_DRAWS = 8;
 const GROWTH = 4;
+const FEW_NODES = 50_000;
 /** So many moves go on to the next round, if there is time for them, however few the round has had. */
 const FEWEST_KEPT = 10;
 const GLANCES_A_PIECE = 512;
@@ -16,7 +17,8 @@ const MOST_PIECES = 16;
 export const GLANCE_NODES = 30;
 
 export function* survey(field: Field, nodes: number): Stages {
-  const reaches = [FIRST_DRAWS];
+  const isHurried = nodes < FEW_NODES && field.draws.length > FIRST_DRAWS;
+  const reaches = [FIRST_DRAWS / (isHurried ? GROWTH : 1)];
   while (reaches[0] < field.draws.length) reaches.unshift(GROWTH * reaches[0]);
   const share = nodes / reaches.length;
   // A pass is last by equity, and would never be reached.

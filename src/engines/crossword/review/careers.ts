@@ -52,9 +52,9 @@ export function parseAliases(lines: readonly string[]): Record<string, string[]>
   const read = lines
     .filter((line) => line.trim())
     .map((line) => {
-      const [name, ...others] = line.split('=');
+      const [name, others = ''] = line.split(/=(.*)/s);
       const aliases = others
-        .flatMap((part) => part.split(/[,;]/))
+        .split(/[,;]/)
         .map((alias) => alias.trim())
         .filter(Boolean);
       if (!name.trim() || aliases.length === 0)

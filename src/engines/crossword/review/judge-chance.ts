@@ -28,6 +28,8 @@ export interface ChanceEffort {
 const NOISE = 2;
 /** How far out the estimate of a draw that is not proved may be. */
 const DOUBT = 0.25;
+/** A game is all but settled when the side that trails has less chance than this. */
+const SETTLED = 0.05;
 /** A charge is given to a tenth of a percentage point. */
 const PARTS = 1000;
 
@@ -69,10 +71,9 @@ function bySimulation(
   const [best, own] = [estimates[first], estimates[played]];
   const gap = best.winChance - own.winChance - NOISE * errorOfGap(played);
   // In a game that is all but settled, a move is better by its spread.
-  const isBetter =
-    first !== played &&
-    best.winChance >= own.winChance &&
-    (charge(gap) > 0 || gap + SPREAD_WORTH * (best.spread - own.spread) > 0);
+  const isSettled = Math.min(best.winChance, 1 - own.winChance) < SETTLED;
+  const winsByMore = isSettled && gap + SPREAD_WORTH * (best.spread - own.spread) > 0;
+  const isBetter = charge(gap) > 0 || (winsByMore && best.winChance >= own.winChance);
   const better = {
     ...describeChoice(context, position, candidates.choices[first]),
     winChance: best.winChance,

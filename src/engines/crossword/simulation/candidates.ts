@@ -44,7 +44,8 @@ export function candidatesOf(
   return withSearcher(context, position, (searcher) => {
     const choices =
       count === 'all' ? searcher.every(position) : searcher.setMover(position).best(count);
-    const isEvery = count === 'all' || choices.length < count;
+    // On an empty board, the plays down are not listed.
+    const isEvery = !position.squares.isEmpty && (count === 'all' || choices.length < count);
     const indexOf = (action: Action) => {
       const index = choices.findIndex((choice) =>
         isSameAction(position, actionOfChoice(position.rack, choice), action),

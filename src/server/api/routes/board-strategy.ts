@@ -17,7 +17,14 @@ import {
   ranking,
   simulation,
 } from '../answers/board-strategy.ts';
-import { clues, EXAMPLE_CGP, include, nodes, position, solvePosition } from '../board-request.ts';
+import {
+  EXAMPLE_CGP,
+  include,
+  nodes,
+  otherRack,
+  position,
+  solvePosition,
+} from '../board-request.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import * as field from '../fields.ts';
 import { operation } from '../operation.ts';
@@ -46,7 +53,7 @@ const analyseBody = position
 
 const simulateBody = position
   .extend({
-    ...clues,
+    otherRack,
     include,
     limit: limit('How many of the best moves to list; 10 by default.'),
     candidates: limit(
@@ -72,7 +79,7 @@ const simulateBody = position
 
 const inferBody = position
   .extend({
-    ...clues,
+    otherRack,
     limit: limit('How many of the likeliest leaves to list; 10 by default.'),
     samples: z
       .int()
@@ -88,7 +95,7 @@ const inferBody = position
 
 const preEndgameBody = position
   .extend({
-    otherRack: clues.otherRack,
+    otherRack,
     include,
     limit: limit('How many of the best moves to list; 10 by default.'),
     nodes: nodes.default(DEFAULT_PRE_ENDGAME_NODES).describe('The most positions to search.'),
@@ -105,7 +112,6 @@ const endgameBody = position
 
 const moveBody = position
   .extend({
-    lastMove: clues.lastMove,
     level: field.choice(LEVELS).optional().describe('`expert` by default.'),
     seed,
   })
