@@ -57,8 +57,9 @@ const cgp = '15/15/15/3S11/3T11/3A7R3/3I7E3/3NOTARISES3/11I3/11N3/11A3/15/15/15/
 /** Both racks are full, and the mover's has a blank. */
 const OPEN_ENDGAME =
   'LIEF1B1PEREGRIN/O1TAWA1U7/E1AMIA1L1A5/S2ER2V1V5/SI2R1REJIG4/ID2AH1R1Z5/AI3E1E1E5/LO1FOUND7/1T3C9/5H1OBOE4/4USTIONs4/9I4W/6ANGUIPEDE/9M4L/7XYST3T ACDKNQ?/ 424/410 0';
-/** The same, with two tiles of XYST's row back in the bag. */
-const OPEN_PRE_ENDGAME = OPEN_ENDGAME.replace('7XYST3T', '9ST3T');
+/** Four tiles in the bag, and both blanks on the mover's rack. */
+const OPEN_PRE_ENDGAME =
+  '7INDEX3/3FAD3I5/2JALOP2T2W2/1BAILIE2OBIIT1/3RET1MUNI1N2/1C2G4E1ADZE/1R2R1KYUS5/PULMO1OO2OVERT/1DA1SARNIES4/2U2HOT7/2G12/2H12/1FY12/1A13/OVEN11 EINQT??/ 348/363 0';
 /** Every move keeps both blanks, which each rollout must then place. */
 const OPEN_BOARD = '15/15/15/15/15/15/15/3RETINAS5/15/15/15/15/15/15/15';
 const passes = everyWord('AEIRST', 3)

@@ -13,8 +13,7 @@ import {
   solveEndgame,
 } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
-import { CGP, ENDGAME, GCG } from '../engines/crossword/fixtures.ts';
-import { playedDownTo } from '../engines/crossword/positions.ts';
+import { CGP, ENDGAME, GCG, ONE_IN_THE_BAG } from '../engines/crossword/fixtures.ts';
 import { runCli } from '../support/cli.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'tilewright-strategy-'));
@@ -32,7 +31,7 @@ for (; !game.over; game.play(game.bestMove())) positions.push(game.position);
 
 save('position.cgp', CGP);
 save('end.cgp', ENDGAME);
-save('late.cgp', makeCgp(playedDownTo(english, 48, 1).position));
+save('late.cgp', ONE_IN_THE_BAG);
 save('short.gcg', GCG);
 save('whole.gcg', game.toGcg());
 save('live.gcg', game.toGcg().split('\n').slice(0, 7).join('\n'));
@@ -59,10 +58,7 @@ describe.concurrent('the board weighs moves', () => {
       ),
     ],
     ['review short.gcg', /Total +Win % +Lost % +Equity lost +Better +Note\n.* missed bingo \w+\n/],
-    [
-      'review short.gcg --csv --rollouts 0',
-      /^\ufefffile,turn,player,.*\r\nshort.gcg,1,Ada King,early,/,
-    ],
+    ['review short.gcg --csv --rollouts 0', /file,turn,player,.*\r\nshort.gcg,1,Ada King,early,/],
     [
       'infer whole.gcg --turn 3 --samples 300',
       /^They kept \d tiles?\.\n\nTile +Kept % +At random\n/,

@@ -9,7 +9,7 @@ import { CGP, ROWS } from './fixtures.ts';
 const [PLACEMENT] = CGP.split(' ');
 
 test('every field is read, and written again', () => {
-  const text = `${PLACEMENT} A[CH]?//Ñ -5/0/12 3 bb 35; lex CSW21; lm 7I AUFS; lm pass;`;
+  const text = `${PLACEMENT} A[CH]?//Ñ -5/0/12 3 bb 35; lex CSW21; to 1; to 2 3; lm pass;`;
   const board = parseBoard(ROWS);
   expect(parseCgp(text)).toEqual({
     board: { ...board, layout: { ...board.layout, bonus: 35 } },
@@ -18,9 +18,10 @@ test('every field is read, and written again', () => {
     scorelessTurns: 3,
     options: [
       ['lex', 'CSW21'],
-      ['lm', '7I AUFS'],
-      ['lm', 'pass'],
+      ['to', '1'],
+      ['to', '2 3'],
     ],
+    lastMove: { pass: true },
   });
   expect(makeCgp(parseCgp(text))).toBe(text);
 });

@@ -206,7 +206,7 @@ describe('an endgame too hard for one search', () => {
     );
     expect(whole).toMatchObject({ gain, exact: true, complete: true });
     expect(gainBy(atEmptyBag(53), whole.line)).toBe(gain);
-    expect(Object.values(whole.checkpoint.moves).some(({ replies }) => replies)).toBe(true);
+    expect(Object.keys(whole.checkpoint.branches).some((name) => name.includes(','))).toBe(true);
   });
 
   test('has the same answer on other threads, even when it is cut short', async () => {
@@ -232,7 +232,7 @@ describe('an endgame too hard for one search', () => {
       () =>
         solveEndgame(english, atEmptyBag(seed).position, { resume });
     expect(resuming(checkpoint, 3)).toThrow('not from a search of this position');
-    expect(resuming({ ...checkpoint, moves: {} })).toThrow('not from a search of this position');
+    expect(resuming({ ...checkpoint, branches: {} })).toThrow('not from a search of this position');
     expect(resuming({ version: 2 })).toThrow('in version 1');
   });
 });

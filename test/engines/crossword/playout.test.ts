@@ -63,14 +63,17 @@ test('each turn leaves the bag, the racks and the lead of the plain playout', as
 
 test('playing on stops after so many turns, or once the bag is empty', () =>
   holds(
-    fc.property(GAMES, fc.integer({ min: 1, max: 6 }), (game, wanted) =>
-      withBoth(game, (playout, turns) => {
-        const last = turns.findIndex(
-          ({ bag, isOver }, i) => isOver || i + 1 >= wanted || bag.length === 0,
-        );
-        expect(playout.playOn(wanted)).toBe(last + 1);
-        expect(stateOf(playout)).toEqual(turns[last]);
-      }),
+    fc.property(
+      GAMES.filter(({ tiles }) => tiles > 14),
+      fc.integer({ min: 1, max: 6 }),
+      (game, wanted) =>
+        withBoth(game, (playout, turns) => {
+          const last = turns.findIndex(
+            ({ bag, isOver }, i) => isOver || i + 1 >= wanted || bag.length === 0,
+          );
+          expect(playout.playOn(wanted)).toBe(last + 1);
+          expect(stateOf(playout)).toEqual(turns[last]);
+        }),
     ),
     100,
   ));

@@ -1,6 +1,7 @@
 /** A review by the chance of winning, its flags, and what many reviews come to. */
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../../src/engines/common/budget.ts';
 import { nameOfMove } from '../../../src/engines/crossword/game/actions.ts';
 import { parseAliases } from '../../../src/engines/crossword/review/careers.ts';
 import { planReview } from '../../../src/engines/crossword/review/review.ts';
@@ -104,6 +105,15 @@ describe('the chance that a turn gave up', () => {
     expect(await onOtherThreads(plan)).toEqual(runInline(plan()));
     expect(plan().answer()).toEqual(review(GCG, { rollouts: 0 }));
   });
+});
+
+test('a review keeps to the work that a request allows it', () => {
+  const game = newGame(english, { seed: 1 });
+  while (!game.over) game.play(game.bestMove({ level: 'casual', seed: 1 }));
+  const within = (options) => () =>
+    review(game.toGcg(), { rollouts: 0, budget: new Budget(80e6), ...options });
+  expect(within({})).toThrow('too much');
+  expect(within({ mostWork: 50e6 })).not.toThrow();
 });
 
 describe('the flags', () => {

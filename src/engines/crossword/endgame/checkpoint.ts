@@ -12,43 +12,39 @@ import { actionOf, type Branch, branchesAfter } from './tree.ts';
 /** The figures of a `Branch`, in the order that they are stored. */
 const FIGURES = ['least', 'most', 'guess', 'solvedWith', 'testedWith', 'testedAbove'] as const;
 
-/** By move, as `8D STAIN` or `pass`. */
-type StoredMoves = Record<string, { figures: number[]; replies?: StoredMoves }>;
-
 export interface Checkpoint {
   version: 1;
-  /** The position as CGP, and then what else its values rest on: the number of words, and the tiles' values. */
+  /** The position as CGP, and then what else its values rest on: the premium squares, the tiles' values and the number of words. */
   endgame: string;
-  moves: StoredMoves;
+  /** By the moves that lead to it, as `8D STAIN` or `8D STAIN, pass`: the figures of each branch of the tree. */
+  branches: Record<string, number[]>;
 }
 
 function nameOfEndgame({ size }: Lexicon, position: Position): string {
-  const { lastMove, ...written } = writePosition(position);
-  const cgp = makeCgp({ ...written, racks: [written.racks[0]], scores: [] });
-  return `${cgp} ${size} ${position.tileSet.values.join()}`;
+  const { board, racks, scorelessTurns, options } = writePosition(position);
+  const cgp = makeCgp({ board, racks: [racks[0]], scorelessTurns, options });
+  return [cgp, board.layout.premiums.join('/'), position.tileSet.values.join(), size].join(' ');
 }
 
-function nameOfMove({ squares }: Position, branch: Branch): string {
-  const { move } = actionOf(branch);
-  if (move === undefined) return 'pass';
-  const { at, word } = notate(squares, move);
-  return `${at} ${word}`;
+/** Each branch with its name. Replies that are added on the way are walked too. */
+function* walk(position: Position, branches: Branch[], prefix = ''): Generator<[string, Branch]> {
+  for (const branch of branches) {
+    const action = actionOf(branch);
+    const play = action.move === undefined ? undefined : notate(position.squares, action.move);
+    const name = prefix + (play ? `${play.at} ${play.word}` : 'pass');
+    yield [name, branch];
+    if (branch.replies) yield* walk(position.play(action), branch.replies, `${name}, `);
+  }
 }
 
 export function makeCheckpoint(lexicon: Lexicon, start: Position, moves: Branch[]): Checkpoint {
-  const store = (position: Position, branches: Branch[]): StoredMoves =>
-    Object.fromEntries(
-      branches.map((branch) => [
-        nameOfMove(position, branch),
-        {
-          figures: FIGURES.map((figure) => Math.floor(branch[figure])),
-          ...(branch.replies && {
-            replies: store(position.play(actionOf(branch)), branch.replies),
-          }),
-        },
-      ]),
-    );
-  return { version: 1, endgame: nameOfEndgame(lexicon, start), moves: store(start, moves) };
+  const figuresOf = (branch: Branch) => FIGURES.map((figure) => Math.floor(branch[figure]));
+  const branches = [...walk(start, moves)].map(([name, branch]) => [name, figuresOf(branch)]);
+  return {
+    version: 1,
+    endgame: nameOfEndgame(lexicon, start),
+    branches: Object.fromEntries(branches),
+  };
 }
 
 /** Gives the moves what a checkpoint knows of them. It stores no lines, so those of the leaders are found again. */
@@ -64,18 +60,14 @@ export function restore(
     });
   const foreign = () => refusal('checkpoint', 'foreign_checkpoint');
   if (checkpoint.endgame !== nameOfEndgame(context.lexicon, start)) throw foreign();
-
-  function read(position: Position, branches: Branch[], stored: StoredMoves) {
-    for (const branch of branches) {
-      const { figures, replies } = stored?.[nameOfMove(position, branch)] ?? {};
-      if (!figures || !FIGURES.every((_, i) => Number.isSafeInteger(figures[i]))) throw foreign();
-      if (branch.line) continue;
-      for (const [i, figure] of FIGURES.entries()) branch[figure] = figures[i];
-      if (branch.least > branch.guess || branch.guess > branch.most) throw foreign();
-      if (!replies) continue;
+  for (const [name, branch] of walk(start, moves)) {
+    const figures = checkpoint.branches?.[name];
+    if (!FIGURES.every((_, i) => Number.isSafeInteger(figures?.[i]))) throw foreign();
+    // A move that ends the game is solved already.
+    if (branch.line) continue;
+    for (const [i, figure] of FIGURES.entries()) branch[figure] = figures[i];
+    if (branch.least > branch.guess || branch.guess > branch.most) throw foreign();
+    if (checkpoint.branches[`${name}, pass`])
       branch.replies = branchesAfter(context, start, branch.path);
-      read(position.play(actionOf(branch)), branch.replies, replies);
-    }
   }
-  read(start, moves, checkpoint.moves);
 }

@@ -3,6 +3,7 @@
  * counts: a move is charged no more than it is certain to have lost.
  */
 
+import { COST } from '../../common/index.ts';
 import { EndgameSearch, withRacksKnown } from '../endgame/search.ts';
 import type { Action, Position } from '../game/position.ts';
 import type { SearchContext } from '../moves/searcher.ts';
@@ -34,9 +35,11 @@ const SEARCHES_A_GAME = 8;
 export class EndgameJudge {
   readonly #nodes: number;
   #nodesLeft: number;
+  #workLeft: number;
 
-  /** `nodes` bounds each search. */
-  constructor(nodes: number) {
+  /** `nodes` bounds each search, and `mostWork`, in the units of `COST`, bounds them all. */
+  constructor(nodes: number, mostWork: number) {
+    this.#workLeft = mostWork;
     this.#nodes = nodes;
     this.#nodesLeft = SEARCHES_A_GAME * nodes;
   }
@@ -44,10 +47,14 @@ export class EndgameJudge {
   judge(context: SearchContext, position: Position, made: Action): EndgameVerdict {
     return withSearcher(context, position, (searcher) => {
       const search = new EndgameSearch(searcher, context.budget);
-      const allow = () =>
-        search.allow(Math.min(this.#nodes, SHARE_A_SEARCH * (this.#nodesLeft - search.nodes)));
+      const allow = () => {
+        const affordable = (this.#workLeft - search.work) / COST.endgameNode;
+        const left = Math.min(this.#nodesLeft - search.nodes, affordable);
+        search.allow(Math.min(this.#nodes, SHARE_A_SEARCH * left));
+      };
       const verdict = new Comparison(search, withRacksKnown(position), allow).of(made);
       this.#nodesLeft -= search.nodes;
+      this.#workLeft -= search.work;
       return verdict;
     });
   }

@@ -49,7 +49,7 @@ export interface ReviewOptions
   seed?: number;
   /** The first turn to search or simulate, counting from 1. */
   fromTurn?: number;
-  /** @internal The server's bound on all the turns' rollouts together, in the units of `COST`. */
+  /** @internal The server's bound on all the rollouts and searches together, in the units of `COST`. */
   mostWork?: number;
 }
 
@@ -58,6 +58,8 @@ export type ReviewPiece = number[];
 
 /** In the units of `COST`: a turn whose rollouts average more than this makes fewer. */
 const WORK_A_ROLLOUT = 300_000;
+/** The share of `mostWork` that is for the rollouts. The rest is for the endgame. */
+const SIMULATED_SHARE = 0.3;
 /** With less work for a turn, a simulation would say no more than equity does. */
 const LEAST_WORK = 1_000_000;
 
@@ -99,7 +101,7 @@ export function planReview(
   const others = indexesOf(questions.filter(({ position }) => canPlayOut(position)));
   const workATurn = Math.min(
     Math.max(LEAST_WORK, rollouts * WORK_A_ROLLOUT),
-    mostWork / others.length,
+    (SIMULATED_SHARE * mostWork) / others.length,
   );
   const simulated = rollouts > 0 && workATurn >= LEAST_WORK ? others : [];
   const stage = [endgames, ...simulated.map((index) => [index])].filter(({ length }) => length > 0);
@@ -111,7 +113,7 @@ export function planReview(
     nextStage: () => stage.splice(0),
 
     run(indexes) {
-      const endgameJudge = new EndgameJudge(nodes);
+      const endgameJudge = new EndgameJudge(nodes, (1 - SIMULATED_SHARE) * mostWork);
       return questions
         .filter(({ index }) => indexes.includes(index))
         .map(({ index, position, made }) => {

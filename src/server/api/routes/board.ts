@@ -19,8 +19,8 @@ import * as field from '../solver-fields.ts';
 const tags = ['Board'];
 
 const DEFAULT_ROLLOUTS = 40;
-/** In the units of `COST`: what a review's rollouts may take between them. The rest is for its endgame. */
-const REVIEW_WORK = 90_000_000;
+/** In the units of `COST`: what a review's rollouts and searches may take between them. */
+const REVIEW_WORK = 280_000_000;
 
 const movesBody = position
   .extend(field.bodyPage)
