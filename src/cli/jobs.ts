@@ -1,14 +1,14 @@
 /** The long jobs that the commands share among the cores. Every thread plans a job from the same input. */
 
-import { at, type Fault, InputError } from '../engines/common/index.ts';
+import { at } from '../engines/common/index.ts';
 import {
   type GamePosition,
   type GcgRecord,
-  type GcgReview,
   planEndgame,
   planFit,
   planPreEndgame,
   planReview,
+  planReviews,
   planSimulation,
   type ReviewOptions,
   reviewGcg,
@@ -19,32 +19,6 @@ import type { Job } from '../jobs/job.ts';
 export interface ReviewsInput {
   games: { file: string; record: GcgRecord }[];
   options: ReviewOptions;
-}
-
-/** A record that is refused does not stop the rest. */
-type Reviewed = { review: GcgReview } | { fault: Fault };
-
-function planReviews(
-  lexicon: Lexicon,
-  { games, options }: ReviewsInput,
-): Job<number, Reviewed, Reviewed[]> {
-  const results: Reviewed[] = [];
-  return {
-    work: games.length,
-    workIn: () => 1,
-    nextStage: () => (results.length === 0 ? [...games.keys()] : []),
-    run(index) {
-      const { file, record } = games[index];
-      try {
-        return { review: at(file, () => reviewGcg(lexicon, record, options)) };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return { fault: error.toFault() };
-      }
-    },
-    absorb: (_, result) => void results.push(result),
-    answer: () => results,
-  };
 }
 
 /** A job about one position. It has short pieces, and is often done before a thread could start. */
@@ -68,7 +42,11 @@ export const JOBS = {
     plan: (lexicon: Lexicon, input: { file: string; record: GcgRecord; options: ReviewOptions }) =>
       at(input.file, () => planReview(lexicon, input.record, input.options)),
   },
-  reviews: { unit: 'games', plan: planReviews },
+  reviews: {
+    unit: 'games',
+    plan: (lexicon: Lexicon, { games, options }: ReviewsInput) =>
+      planReviews(games, ({ file, record }) => at(file, () => reviewGcg(lexicon, record, options))),
+  },
 };
 
 export type JobName = keyof typeof JOBS;

@@ -192,7 +192,7 @@ export const boardSuite = (site) =>
       await square(page, 'H8').click();
       await button(page, 'Swap sides').click();
       await page.keyboard.type('dog');
-      await shared(page).toBe(cgp({ 8: '7CATS4' }, 'DOG/QUI 0/6 0 oru 1; lm 8H.(CAT)S;'));
+      await shared(page).toBe(cgp({ 8: '7CATS4' }, 'DOG/QUI 0/6 0 oru; lm 8H.(CAT)S;'));
       await square(page, 'H8').click();
       await button(page, 'Clear').click();
       await page.keyboard.type('ox');

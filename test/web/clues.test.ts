@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makeCgp, parseCgp, rankMoves, simulate } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
 import { chanceText } from '../../src/web/analysis/chance-text.ts';
-import { readCgp, withBoard, withSoundClues } from '../../src/web/board/clues.ts';
+import { withBoard, withSoundClues } from '../../src/web/board/clues.ts';
 import { afterMove, inGame, swapped } from '../../src/web/board/edits.ts';
 import { readMyMove } from '../../src/web/board/my-move.ts';
 import { cgp } from './tabletop.ts';
@@ -35,7 +35,7 @@ test.each([
   ['S/Z 0/0 0 lm 8H.DOG;', 'S/Z 0/0 0'],
   ['S/Z 0/0 0 lm Z99.DOG;', 'S/Z 0/0 0'],
 ])('of %s, only the clues that fit are analysed', (given, sound) => {
-  expect(makeCgp(withSoundClues(readCgp(cgp(CAT, given)), tileSet))).toBe(cgp(CAT, sound));
+  expect(makeCgp(withSoundClues(parseCgp(cgp(CAT, given)), tileSet))).toBe(cgp(CAT, sound));
 });
 
 test.each([

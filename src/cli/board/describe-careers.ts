@@ -59,13 +59,13 @@ export function describeCareers(careers: Career[]): string {
       ],
     ),
     tableOf(['Win % lost a game', 'Early', 'Middle', 'Late', 'Endgame'], (career) =>
-      [career, ...PHASES.map((phase) => career.phases[phase])].map(({ winChanceLost }) =>
-        percent(winChanceLost / career.games),
+      [career, ...PHASES.map((phase) => career.phases[phase])].map(({ winChanceLostAGame }) =>
+        percent(winChanceLostAGame),
       ),
     ),
     tableOf(['Equity lost a game', 'Early', 'Middle', 'Late', 'Endgame'], (career) =>
-      [career, ...PHASES.map((phase) => career.phases[phase])].map(({ equityLost }) =>
-        fixed(equityLost / career.games, 1),
+      [career, ...PHASES.map((phase) => career.phases[phase])].map(({ equityLostAGame }) =>
+        fixed(equityLostAGame, 1),
       ),
     ),
     ...(merged.length > 0 ? [colour.dim(merged.join('\n'))] : []),

@@ -1,11 +1,13 @@
 import { counted } from '../../engines/common/index.ts';
 import {
   type CgpPosition,
+  drawsByOutcome,
   type Endgame,
   type EndgameMove,
   nameOfMove,
   type PreEndgame,
   type PreEndgameMove,
+  provedPercents,
 } from '../../engines/crossword/index.ts';
 import { colour, table } from '../output.ts';
 import { drawBoard } from './describe.ts';
@@ -77,24 +79,16 @@ export function describePreEndgame(
   ].join('\n');
 }
 
-function provedOf({ exact, atLeast, atMost }: PreEndgameMove): string {
-  if (exact) return 'exactly';
-  if (atLeast === 0) return atMost === 1 ? 'nothing' : `at most ${percent(atMost)}`;
-  return atMost === 1
-    ? `at least ${percent(atLeast)}`
-    : `${percent(atLeast)} to ${percent(atMost)}`;
+function provedOf(move: PreEndgameMove): string {
+  if (move.exact) return 'exactly';
+  const [least, most] = provedPercents(move);
+  if (least === 0) return most === 100 ? 'nothing' : `at most ${most}`;
+  return most === 100 ? `at least ${least}` : `${least} to ${most}`;
 }
 
-function describeDraws(move: PreEndgameMove): string[] {
-  const outcomeOf = ({ winChance, exact }: PreEndgameMove['draws'][number]) => {
-    const verb = winChance > 0.5 ? 'wins' : winChance < 0.5 ? 'loses' : 'ties';
-    return exact ? verb : `probably ${verb}`;
-  };
-  const outcomes = ['wins', 'ties', 'loses'].flatMap((verb) => [verb, `probably ${verb}`]);
-  return outcomes.flatMap((outcome) => {
-    const bags = move.draws.filter((draw) => outcomeOf(draw) === outcome).map(({ tiles }) => tiles);
-    const more = bags.length > DRAWS_NAMED ? ` and ${bags.length - DRAWS_NAMED} more` : '';
-    const named = bags.slice(0, DRAWS_NAMED).join(' ');
-    return bags.length > 0 ? `${nameOfMove(move)} ${outcome} if the bag has ${named}${more}` : [];
+const describeDraws = (move: PreEndgameMove): string[] =>
+  drawsByOutcome(move).map(([outcome, draws]) => {
+    const named = draws.slice(0, DRAWS_NAMED).map(({ tiles }) => tiles);
+    const more = draws.length > DRAWS_NAMED ? ` and ${draws.length - DRAWS_NAMED} more` : '';
+    return `${nameOfMove(move)} ${outcome} if the bag has ${named.join(' ')}${more}`;
   });
-}

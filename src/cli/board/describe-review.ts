@@ -93,13 +93,12 @@ function describeLoss({
   caveat,
 }: ReviewedTurn): string[] {
   const chance = winChance === null ? '' : percent(winChance);
-  if (!better) return [chance, '', '', ''];
   const least = caveat ? '≥ ' : '';
   return [
     chance,
     winChanceLost ? least + percent(winChanceLost) : '',
     equityLost ? least + equityLost.toFixed(1) : '',
-    `${nameOfMove(better)} ${better.score}${exact ? ', proved' : ''}`,
+    better ? `${nameOfMove(better)} ${better.score}${exact ? ', proved' : ''}` : '',
   ];
 }
 

@@ -20,7 +20,8 @@ const cellsOf = (move: RankedMove) => [
   move.equity.toFixed(1),
 ];
 
-export const percent = (chance: number): string => (100 * chance).toFixed(1);
+export const percent = (chance: number | null): string =>
+  chance === null ? '-' : (100 * chance).toFixed(1);
 
 export const tilesLaid = (move: DescribedMove) => ('tiles' in move ? move.tiles : []);
 

@@ -64,7 +64,7 @@ export {
   type DescribedMove,
   nameOfMove,
 } from './game/actions.ts';
-export { withKnownTiles, withLastMove, withOtherRack } from './game/clues.ts';
+export { UNKNOWN_RACK, withKnownTiles, withLastMove, withOtherRack } from './game/clues.ts';
 export { isTurn, isTurnEntry } from './game/history.ts';
 export { type LastMove, writeLastMove } from './game/last-move.ts';
 export { Position } from './game/position.ts';
@@ -85,6 +85,7 @@ export {
   type LevelOptions,
   moveOfLevel,
 } from './players/levels.ts';
+export { drawsByOutcome, provedPercents } from './pre-endgame/outcomes.ts';
 export {
   PRE_ENDGAME_BAG,
   type PreEndgame,
@@ -105,6 +106,7 @@ export { CSV_ROWS, type CsvOptions, reviewsAsCsv } from './review/csv.ts';
 export { type GamePhase, PHASES, type ReviewedTurn } from './review/events.ts';
 export { FLAGS, type Flag } from './review/flags.ts';
 export { CAVEATS, type Caveat } from './review/judge.ts';
+export { planReviews, type Reviewed } from './review/many.ts';
 export { byPhase, type ReviewedPlayer } from './review/players.ts';
 export {
   type GcgReview,

@@ -31,6 +31,7 @@ export { type WordFinder, wordFinders } from './word-finder.ts';
 export {
   contains,
   DEAD,
+  digestOf,
   ENDS,
   follow,
   MARKED,

@@ -11,7 +11,7 @@
  * begins with `DEAD`, a node that leads nowhere, and its last element is the root.
  */
 
-import { popcount } from '../common/index.ts';
+import { GOLDEN, lowestBit, popcount } from '../common/index.ts';
 import type { Tile } from '../tiles/index.ts';
 import * as constants from './constants.ts';
 
@@ -31,6 +31,25 @@ export function follow(graph: WordGraph, node: number, tile: Tile): number {
   const next = graph[node + NEXT];
   const bit = 1 << tile;
   return next & bit ? graph[node + CHILDREN + popcount(next & (bit - 1))] : DEAD;
+}
+
+/** A number that depends on a graph's words alone, and not on how it is laid out. */
+export function digestOf(graph: WordGraph): number {
+  const known = new Map<number, number>();
+  function below(node: number): number {
+    let digest = known.get(node);
+    if (digest !== undefined) return digest;
+    digest = graph[node + ENDS];
+    for (let rest = graph[node + NEXT]; rest !== 0; rest &= rest - 1) {
+      const tile = lowestBit(rest);
+      digest =
+        Math.imul(digest ^ (digest >>> 15), GOLDEN) + tile + below(follow(graph, node, tile));
+      digest = Math.imul(digest ^ (digest >>> 13), GOLDEN);
+    }
+    known.set(node, digest);
+    return digest;
+  }
+  return below(rootOf(graph)) >>> 0;
 }
 
 export function contains(graph: WordGraph, tiles: ArrayLike<Tile>): boolean {

@@ -6,13 +6,14 @@ import {
   planEndgame,
   planPreEndgame,
   planReview,
+  planReviews,
   planSimulation,
   type ReviewOptions,
+  reviewGcg,
 } from '../../engines/crossword/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
 import type { Job } from '../../jobs/job.ts';
 import { type ListId, loadList } from './lexicons.ts';
-import { planReviews } from './plan-reviews.ts';
 
 /** A job about one position. It has short pieces, and is often done before a worker could start. */
 const ofPosition = <Options, Planned>(
@@ -23,6 +24,18 @@ const ofPosition = <Options, Planned>(
     plan(await loadList(input.list), parseCgp(input.cgp), input.options),
 });
 
+async function planManyReviews({
+  games,
+  options,
+}: {
+  games: { list: ListId; record: GcgRecord }[];
+  options: ReviewOptions;
+}) {
+  const lexicons: Record<string, Lexicon> = {};
+  for (const { list } of games) lexicons[list.name] ??= await loadList(list);
+  return planReviews(games, ({ list, record }) => reviewGcg(lexicons[list.name], record, options));
+}
+
 export const PLANS = {
   simulation: ofPosition(planSimulation),
   preEndgame: ofPosition(planPreEndgame),
@@ -32,7 +45,7 @@ export const PLANS = {
     plan: async (input: { list: ListId; record: GcgRecord; options: ReviewOptions }) =>
       planReview(await loadList(input.list), input.record, input.options),
   },
-  reviews: { msAlone: 0, plan: planReviews },
+  reviews: { msAlone: 0, plan: planManyReviews },
 };
 
 export type JobName = keyof typeof PLANS;

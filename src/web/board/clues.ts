@@ -4,9 +4,8 @@ import {
   type CgpPosition,
   isBlank,
   type LastMove,
-  makeCgp,
-  parseCgp,
   readPosition,
+  UNKNOWN_RACK,
   withKnownTiles,
   withLastMove,
   withOtherRack,
@@ -17,9 +16,6 @@ import { orFault } from '../shell/or-fault.ts';
 
 export const KNOWN_TILES = 'Their known tiles';
 export const LAST_MOVE = 'Their last move';
-
-/** CGP's option for another rack that is written, but that the mover does not know. */
-const UNKNOWN_RACK = 'oru';
 
 const isHidden = ({ options }: CgpPosition) => options.some(([name]) => name === UNKNOWN_RACK);
 
@@ -33,7 +29,7 @@ export const hiddenTilesIn = (position: CgpPosition) =>
 export function withRackHidden(position: CgpPosition): CgpPosition {
   const shown = withOtherRack(position, position.racks[1]);
   if (!position.racks[1]) return shown;
-  return { ...shown, options: [...shown.options, [UNKNOWN_RACK, '1']] };
+  return { ...shown, options: [...shown.options, [UNKNOWN_RACK, '']] };
 }
 
 /** An `lm` that stays among the options tells of a play that was challenged off, and fills the other rack. */
@@ -68,14 +64,6 @@ export function textOfLastMove(move?: LastMove): string {
   if (!move) return '';
   if ('at' in move) return `${move.at} ${move.word}`;
   return 'pass' in move ? 'pass' : `exchange ${move.exchange}`;
-}
-
-/** Reads a CGP, less a last move that is on no square, as that could not be written again. */
-export function readCgp(cgp: string): CgpPosition {
-  const position = parseCgp(cgp);
-  return position.lastMove && orFault(() => makeCgp(position)).fault
-    ? afterTheirMove(position)
-    : position;
 }
 
 /** The move as the board has it, with its blanks, or else why it cannot have been the last. */

@@ -1,24 +1,20 @@
 import { useState } from 'preact/hooks';
-import { groupBy } from '../../engines/common/index.ts';
-import type { PreEndgameDraw, PreEndgameMove } from '../../engines/crossword/index.ts';
+import {
+  drawsByOutcome,
+  type PreEndgameDraw,
+  type PreEndgameMove,
+} from '../../engines/crossword/index.ts';
 import { chanceText } from '../analysis/chance-text.ts';
 import { nameOf } from '../tabletop/move-text.tsx';
 
 /** A longer list of draws is cut short, until all are asked for. */
 const DRAWS_NAMED = 16;
 
-const OUTCOMES = ['Wins', 'Probably wins', 'Ties', 'Probably ties', 'Probably loses', 'Loses'];
-
-function outcomeOf({ winChance, exact }: PreEndgameDraw): string {
-  const verb = winChance > 0.5 ? 'Wins' : winChance < 0.5 ? 'Loses' : 'Ties';
-  return exact ? verb : `Probably ${verb.toLowerCase()}`;
-}
-
 /** How a move of a pre-endgame comes out with each thing that the bag may hold. */
 export function Draws({ move, bag }: { move: PreEndgameMove; bag: number }) {
   const [showsAll, setShowsAll] = useState(false);
-  const groups = groupBy(move.draws, outcomeOf);
-  const isLong = [...groups.values()].some(({ length }) => length > DRAWS_NAMED);
+  const groups = drawsByOutcome(move);
+  const isLong = groups.some(([, { length }]) => length > DRAWS_NAMED);
   const chanceOf = (draws: PreEndgameDraw[]) =>
     Number(draws.reduce((sum, { chance }) => sum + chance, 0).toFixed(9));
   const untried = 1 - chanceOf(move.draws);
@@ -27,21 +23,19 @@ export function Draws({ move, bag }: { move: PreEndgameMove; bag: number }) {
     <>
       <h2>{nameOf(move)}, by what is in the bag</h2>
       <dl class="chips">
-        {OUTCOMES.map((outcome) => {
-          const draws = groups.get(outcome) ?? [];
+        {groups.map(([outcome, draws]) => {
           const named = showsAll ? draws : draws.slice(0, DRAWS_NAMED);
           return (
-            draws.length > 0 && (
-              <div key={outcome}>
-                <dt>
-                  {outcome}: {chanceText(chanceOf(draws), true, 1)} of draws
-                </dt>
-                {named.map(({ tiles }) => (
-                  <dd key={tiles}>{tiles}</dd>
-                ))}
-                {named.length < draws.length && <dd>and {draws.length - named.length} more</dd>}
-              </div>
-            )
+            <div key={outcome}>
+              <dt>
+                {outcome[0].toUpperCase() + outcome.slice(1)}:{' '}
+                {chanceText(chanceOf(draws), true, 1)} of draws
+              </dt>
+              {named.map(({ tiles }) => (
+                <dd key={tiles}>{tiles}</dd>
+              ))}
+              {named.length < draws.length && <dd>and {draws.length - named.length} more</dd>}
+            </div>
           );
         })}
       </dl>

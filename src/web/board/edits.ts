@@ -9,6 +9,7 @@ import {
   makeCgp,
   makeTiles,
   type Preset,
+  parseCgp,
   readPosition,
   underPreset,
   unshownIn,
@@ -16,7 +17,7 @@ import {
   writeLastMove,
 } from '../../engines/crossword/index.ts';
 import { marksOf, type TileSet } from '../../engines/tiles/index.ts';
-import { afterTheirMove, readCgp, textOfLastMove, withRackHidden } from './clues.ts';
+import { afterTheirMove, textOfLastMove, withRackHidden } from './clues.ts';
 
 export const EMPTY = makeCgp({ board: emptyBoard() });
 
@@ -30,7 +31,7 @@ export const withoutLanguage = (position: CgpPosition) =>
   makeCgp({ ...position, options: position.options.filter((option) => !namesLanguage(option)) });
 
 export function inGame(cgp: string, preset: Preset): string {
-  const position = readCgp(cgp);
+  const position = parseCgp(cgp);
   const options = position.options.filter(([name]) => name !== 'bdn');
   return makeCgp({ ...position, board: underPreset(position.board, { preset }), options });
 }

@@ -1,5 +1,9 @@
 import { counted } from '../../engines/common/index.ts';
-import type { PreEndgameMove, PreEndgame as Solution } from '../../engines/crossword/index.ts';
+import {
+  type PreEndgameMove,
+  provedPercents,
+  type PreEndgame as Solution,
+} from '../../engines/crossword/index.ts';
 import { chanceText } from '../analysis/chance-text.ts';
 import type { Job } from '../analysis/use-job.ts';
 import { type Column, MoveList, SCORE } from '../tabletop/move-list.tsx';
@@ -10,9 +14,9 @@ import { SearchForm, type SearchProps } from './search-form.tsx';
 import { preEndgame } from './solvers.ts';
 
 /** The bounds are rounded outwards, so that they stay true. */
-function provedOf({ exact, atLeast, atMost }: PreEndgameMove): string {
-  if (exact) return 'exactly';
-  const [least, most] = [Math.floor(100 * atLeast + 1e-9), Math.ceil(100 * atMost - 1e-9)];
+function provedOf(move: PreEndgameMove): string {
+  if (move.exact) return 'exactly';
+  const [least, most] = provedPercents(move);
   if (least === 0) return most === 100 ? 'no' : `≤${most}%`;
   return most === 100 ? `≥${least}%` : `${least}–${most}%`;
 }

@@ -19,14 +19,7 @@ import { storedValue } from '../play/stored-value.ts';
 import { orFault } from '../shell/or-fault.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
 import { tileSetUnder } from '../tabletop/marks.ts';
-import {
-  afterTheirMove,
-  knowing,
-  readCgp,
-  textOfLastMove,
-  withBoard,
-  withSoundClues,
-} from './clues.ts';
+import { afterTheirMove, knowing, textOfLastMove, withBoard, withSoundClues } from './clues.ts';
 import { afterMove, cleared, inGame, seenAs, swapped, withoutLanguage } from './edits.ts';
 import { changed, type Snapshot, undone } from './history.ts';
 import { EXAMPLE, exampleFor, opening, type Work } from './opening.ts';
@@ -55,7 +48,7 @@ export function usePosition() {
   /** The field that the last change came from. More changes from it are the same action. */
   const lastField = useRef('');
   const { now, earlier, paste } = work;
-  const position = readCgp(now.cgp);
+  const position = parseCgp(now.cgp);
   const list = chooseList(now.lexicon, languageOfCgp(position), useOwnList() !== undefined);
   const wordList = useWordList(list.name);
   const tileSet = tileSetUnder(wordList.tileSet, position.board.preset);

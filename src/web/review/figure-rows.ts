@@ -9,8 +9,10 @@ type Summed = ReviewedPlayer | Career;
 
 const mean = (figure: number | null) => figure?.toFixed(1) ?? '–';
 
-const aGame = (player: Summed, lost: number) =>
-  percent(lost / ('games' in player ? player.games : 1), 1);
+function chanceLostAGame(losses: Summed | Summed['phases'][GamePhase]): string {
+  const lost = 'winChanceLostAGame' in losses ? losses.winChanceLostAGame : losses.winChanceLost;
+  return lost === null ? '–' : percent(lost, 1);
+}
 
 const COUNTS: Figure<Summed>[] = [
   ['Bingos', ({ bingos }) => bingos],
@@ -20,11 +22,11 @@ const COUNTS: Figure<Summed>[] = [
 ];
 
 const losses = (heading: string): Figure<Summed>[] => [
-  [heading, (player) => aGame(player, player.winChanceLost)],
+  [heading, chanceLostAGame],
   ...Object.entries(PHASE_NAMES).map(
     ([phase, name]): Figure<Summed> => [
       `– ${name}`,
-      (player) => aGame(player, player.phases[phase as GamePhase].winChanceLost),
+      (player) => chanceLostAGame(player.phases[phase as GamePhase]),
     ],
   ),
   ['Equity lost a turn', ({ lostPerTurn }) => mean(lostPerTurn)],

@@ -46,7 +46,7 @@ export function seenFrom(story: Story, seat: number): Story {
 }
 
 /** In an endgame, a turn has a chance only if its result is proved. */
-export const isSolved = ({ phase }: ReviewedTurn) => phase === 'endgame';
+export const isInEndgame = ({ phase }: ReviewedTurn) => phase === 'endgame';
 
 /** What a turn gave up. Without a better move it gave up nothing, whatever equity says. */
 export const lossOf = ({ better, winChanceLost, equityLost }: ReviewedTurn) => ({

@@ -11,7 +11,7 @@ import {
   resultOf,
 } from '../../engines/crossword/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
-import { type Frame, isSolved, type Story } from './frames.ts';
+import { type Frame, isInEndgame, type Story } from './frames.ts';
 
 export function storyOf(lexicon: Lexicon, record: GcgRecord, review: GcgReview): Story {
   const { players, turns, warnings } = review;
@@ -35,7 +35,7 @@ export function storyOf(lexicon: Lexicon, record: GcgRecord, review: GcgReview):
       before: scoresIn(before),
       after: scoresIn(entries[i + 1]?.before ?? last),
       chance: winChance === null ? undefined : seat === 0 ? winChance : 1 - winChance,
-      isCertain: isSolved(turns[i]),
+      isCertain: isInEndgame(turns[i]),
     };
   });
 

@@ -6,7 +6,7 @@ import { Tiles } from '../shell/tile.tsx';
 import { faceOf, lettersOf, spoken } from '../tabletop/marks.ts';
 import { MoveText, type NamedMove, nameOf } from '../tabletop/move-text.tsx';
 import { CAVEAT_MARKS, FLAG_NAMES, moveOf } from './event-text.ts';
-import { type Frame, isSolved, rackOf, unshownOf } from './frames.ts';
+import { type Frame, isInEndgame, rackOf, unshownOf } from './frames.ts';
 import { equityLoss, headlineLoss } from './verdict.ts';
 
 /** Which of a turn's moves is on the board. */
@@ -61,7 +61,7 @@ export function TurnCard({ frame, tileSet, shown, onShow }: TurnCardProps) {
     <button type="button" aria-pressed={shown === is} onClick={() => onShow(is)}>
       <small>
         {label}: {score}
-        {typeof chance === 'number' && `, wins ${chanceText(chance, isSolved(turn))}`}
+        {typeof chance === 'number' && `, wins ${chanceText(chance, isInEndgame(turn))}`}
       </small>{' '}
       <b>
         <MoveText move={move} />

@@ -62,7 +62,10 @@ export function Turns({ story: { frames, players }, wordList, step, seat, onPick
   ];
   const choices = players.map(
     ({ name, winChanceLost }, i) =>
-      [`${i}`, `${isolated(name)}: ${percent(winChanceLost, 1)} lost`] as const,
+      [
+        `${i}`,
+        isolated(name) + (winChanceLost === null ? '' : `: ${percent(winChanceLost, 1)} lost`),
+      ] as const,
   );
   return (
     <section class="card turns" aria-label="Turns">

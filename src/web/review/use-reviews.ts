@@ -1,9 +1,9 @@
 import { proxy } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
-import { type GcgReview, parseGcg } from '../../engines/crossword/index.ts';
+import { type GcgReview, parseGcg, type Reviewed } from '../../engines/crossword/index.ts';
 import { chooseList } from '../analysis/choose-list.ts';
 import { listId, useOwnList } from '../analysis/own-list.ts';
-import type { Reviewed, ReviewsInput } from '../analysis/plan-reviews.ts';
+import type { InputOf } from '../analysis/plans.ts';
 import { useJob } from '../analysis/use-job.ts';
 import { orFault } from '../shell/or-fault.ts';
 import { inPageWords } from '../shell/wording.ts';
@@ -17,7 +17,7 @@ export interface ReviewedFile extends Filed {
   review?: GcgReview;
 }
 
-type Prepared = Filed & { game?: ReviewsInput['games'][number]; warnings?: string[] };
+type Prepared = Filed & { game?: InputOf<'reviews'>['games'][number]; warnings?: string[] };
 
 function prepare(filed: Filed, lexicon: string, hasOwn: boolean): Prepared {
   if (filed.fault) return filed;

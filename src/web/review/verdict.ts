@@ -4,7 +4,7 @@ import type { ReviewedTurn } from '../../engines/crossword/index.ts';
 import { chanceText } from '../analysis/chance-text.ts';
 import { percent, signed } from '../play/format.ts';
 import { nameOf } from '../tabletop/move-text.tsx';
-import { isSolved, lossOf } from './frames.ts';
+import { isInEndgame, lossOf } from './frames.ts';
 
 /** What a turn that had a better move gave up, in few letters: its chance of winning, or else its equity. */
 export function headlineLoss(turn: ReviewedTurn): string {
@@ -23,7 +23,7 @@ export function equityLoss(turn: ReviewedTurn): string | undefined {
 
 function againstPlayed(tried: ReviewedTurn, played: ReviewedTurn): string {
   const [chance, old] = [tried, played].map(
-    (turn) => turn.winChance !== null && chanceText(turn.winChance, isSolved(turn), 1),
+    (turn) => turn.winChance !== null && chanceText(turn.winChance, isInEndgame(turn), 1),
   );
   // An exact gain and an estimate cannot be compared.
   const gap =

@@ -225,7 +225,7 @@ describe('an endgame too hard for one search', () => {
     expect(answers.at(-1)).toMatchObject({ gain: whole.gain, exact: true });
   });
 
-  test('refuses a checkpoint of another endgame, and a damaged one', () => {
+  test('refuses a checkpoint of another endgame, and a damaged one', async () => {
     const { checkpoint } = whole;
     const resuming =
       (resume, seed = 53) =>
@@ -233,6 +233,10 @@ describe('an endgame too hard for one search', () => {
         solveEndgame(english, atEmptyBag(seed).position, { resume });
     expect(resuming(checkpoint, 3)).toThrow('not from a search of this position');
     expect(resuming({ ...checkpoint, branches: {} })).toThrow('not from a search of this position');
+    const otherWords = await loadLexicon('en-full');
+    expect(() => solveEndgame(otherWords, position, { resume: checkpoint })).toThrow(
+      'with these words',
+    );
     expect(resuming({ version: 2 })).toThrow('in version 1');
   });
 });

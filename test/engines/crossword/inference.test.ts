@@ -115,6 +115,14 @@ describe('a last move', () => {
     expect(makeCgp(parseCgp(`${CGP} lm Z99.DOG;`))).toContain('lm Z99.DOG;');
   });
 
+  test.each([
+    ['ALMAHS 8H', 'was not understood'],
+    ['ex.3; etl 90', 'the rules do not allow'],
+  ])('of `lm %s` gets a warning', (text, warning) => {
+    const { warnings } = simulate(english, parseCgp(`${CGP} lm ${text};`), { rollouts: 1 });
+    expect(warnings).toEqual([expect.stringContaining(warning)]);
+  });
+
   test('that was challenged off shows its tiles', () => {
     expect(parseCgp(`${CGP} lm phony.L7.(SH)IZz 0;`).racks).toEqual(['OOOTMIL', 'IZ?']);
   });

@@ -2,6 +2,7 @@
 
 import { mean } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../../src/engines/common/budget.ts';
 import { emptyBoard } from '../../../src/engines/crossword/board/board.ts';
 import { recordedPosition, replayGcg } from '../../../src/engines/crossword/formats/replay-gcg.ts';
 import { withBlanks } from '../../../src/engines/crossword/formats/typed-play.ts';
@@ -84,6 +85,14 @@ describe('the master', () => {
     const game = playedDownTo(english, 48, 5);
     const options = { level: 'master', seed: 1 };
     expect(game.bestMove(options)).toEqual(chooseMove(english, game.position, options));
+  });
+
+  test.each([
+    '15/AULD4V6/1TAUTOG1E6/2WHINIER6/8G6/1E6EQUID1G/1L6R5O/JA2ZATIS5U/OP1FEW8R/1HOYA3T4KA/1I2LOOFA4I1/ENE4AL4BY/REX4MI4BO/N6E5EN/E6DAMNDEST INRRT??/ 373/403 0',
+    '7V7/1ADROITER6/7TA1H4/7OD1A4/8I1U4/1M3P2O1Y4/YU3R2I1N4/AM1CRETIN1EVETS/R4B2G1S1Q2/DJINNI6UG1/5L2ZOOEAE1/1TAILLIKE3TO1/LEX3FAN3E2/ANE4W4DUI/7A7 BFOOPSW/ 483/302 0',
+  ])("keeps to a request's budget with both blanks in play: %#", (cgp) => {
+    const options = { level: 'master', seed: 1, budget: new Budget(350e6) };
+    expect(chooseMove(english, parseCgp(cgp), options).score).toBeGreaterThan(0);
   });
 
   test('finds the best move with one tile in the bag, where equity does not', () => {

@@ -153,6 +153,15 @@ test.each([1, 2, 3, 4])(
   },
 );
 
+test('a search that is stopped at any point has more than the pass to show', () => {
+  const { position } = playedDownTo(english, 254, 4);
+  const job = planPreEndgame(english, position, { nodes: 10_000, include: [{ pass: true }] });
+  const firsts = [];
+  runInline(job, { onProgress: () => firsts.push(job.answer().moves.map(nameOfMove).join()) });
+  expect(firsts.length).toBeGreaterThan(5);
+  expect(firsts).not.toContain('pass');
+});
+
 test('what is no pre-endgame is refused', () => {
   expect(() => solvePreEndgame(english, parseCgp(CGP))).toThrow('the bag has 76 tiles');
   expect(() => solvePreEndgame(english, parseCgp(ENDGAME))).toThrow('it is an endgame');

@@ -112,7 +112,7 @@ test('a review keeps to the work that a request allows it', () => {
   while (!game.over) game.play(game.bestMove({ level: 'casual', seed: 1 }));
   const within = (options) => () =>
     review(game.toGcg(), { rollouts: 0, budget: new Budget(80e6), ...options });
-  expect(within({})).toThrow('too much');
+  expect(within({})).toThrow('more work');
   expect(within({ mostWork: 50e6 })).not.toThrow();
 });
 
@@ -199,8 +199,24 @@ describe('many reviews', () => {
       ['Ada King', 3],
       ['Maxine', 3],
     ]);
+    const sams = ['Adams', 'Brown'].map((name) =>
+      review(`#player1 Sam Sam ${name}\n>Sam: AT 8H AT +4 4`, { rollouts: 0 }),
+    );
+    expect(summariseReviews(sams, { aliases: { 'Sam Adams': ['Sam'] } })).toHaveLength(2);
     expect(() => parseAliases(['Ada'])).toThrow('must be a name, an =');
     expect(() => parseAliases(['Ada = x', 'Max = X'])).toThrow('is given to both "Ada" and "Max"');
+  });
+
+  test('leave a game that was not simulated out of the chance lost a game', () => {
+    const text = '>ada: AEINRST 8D STAIN +12 12';
+    const [simulated, plain] = [50, 0].map((rollouts) => review(text, { rollouts }));
+    expect(summariseReviews(reviews)[0]).toMatchObject({
+      winChanceLost: null,
+      winChanceLostAGame: null,
+    });
+    expect(summariseReviews([simulated, plain])[0].winChanceLostAGame).toBe(
+      simulated.turns[0].winChanceLost,
+    );
   });
 
   test('are written as CSV, in which a name stays text', () => {

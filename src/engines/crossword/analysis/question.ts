@@ -1,16 +1,18 @@
 /** What every analysis starts from: a caller's position, read and checked, and what to judge it with. */
 
-import { type Budgeted, UNLIMITED } from '../../common/index.ts';
+import { type Budgeted, counted, quote, UNLIMITED } from '../../common/index.ts';
 import type { Lexicon } from '../../lexicon/index.ts';
 import { digraphWarning, type TileSet, type TileSetOption } from '../../tiles/index.ts';
 import { surplusOf } from '../board/surplus.ts';
 import { type ModelOption, modelFor } from '../equity/models.ts';
+import { tilesOfPhony } from '../formats/last-move.ts';
 import { withKnownTiles, withLastMove } from '../game/clues.ts';
 import type { Position } from '../game/position.ts';
 import { type GamePosition, readPosition } from '../game/setup.ts';
 import type { SearchContext } from '../moves/searcher.ts';
 import { refusal } from '../reasons.ts';
 import { type PresetOption, tilesUnder, underPreset } from '../rules/presets.ts';
+import { mostExchanged } from '../rules/rules.ts';
 
 export interface StrategyOptions extends TileSetOption, PresetOption, ModelOption, Budgeted {}
 
@@ -62,10 +64,20 @@ export function readQuestionWithClues(
 ) {
   const question = readQuestion(lexicon, written, options);
   assertCanPlayOut(question.position);
+  const position = withKnownTiles(withLastMove(question.position, written), written);
   return {
     ...question,
-    position: withKnownTiles(withLastMove(question.position, written), written),
+    position,
+    warnings: [...question.warnings, ...doubtsOnLastMove(position, written)],
   };
+}
+
+function* doubtsOnLastMove({ lastTurn, rules, bagSize }: Position, { options }: GamePosition) {
+  const text = new Map(options).get('lm');
+  if (!lastTurn && text !== undefined && !tilesOfPhony(text))
+    yield `The last move, ${quote(text)}, was not understood, and so is not used. Write it as 8D ST.IN, ex.3 or pass.`;
+  if (lastTurn && lastTurn.move === undefined && lastTurn.count > mostExchanged(rules, bagSize))
+    yield `The last move exchanged ${counted(lastTurn.count, 'tile')}, which the rules do not allow with ${bagSize} in the bag.`;
 }
 
 /** Refuses a game of more than two, and a rack that is only partly known. */

@@ -1,12 +1,13 @@
 /** What a search of an endgame has learnt, as plain JSON from which another can go on. */
 
-import type { Lexicon } from '../../lexicon/index.ts';
+import { digestOf, type Lexicon } from '../../lexicon/index.ts';
 import { notate } from '../board/notation.ts';
 import { makeCgp } from '../formats/cgp.ts';
 import type { Position } from '../game/position.ts';
 import { writePosition } from '../game/setup.ts';
 import type { SearchContext } from '../moves/searcher.ts';
 import { refusal } from '../reasons.ts';
+import { makeTiles } from '../rules/rack.ts';
 import { actionOf, type Branch, branchesAfter } from './tree.ts';
 
 /** The figures of a `Branch`, in the order that they are stored. */
@@ -14,16 +15,26 @@ const FIGURES = ['least', 'most', 'guess', 'solvedWith', 'testedWith', 'testedAb
 
 export interface Checkpoint {
   version: 1;
-  /** The position as CGP, and then what else its values rest on: the premium squares, the tiles' values and the number of words. */
+  /** The position as CGP, and then what else its values rest on: the premium squares, the tiles' values and a digest of the words. */
   endgame: string;
   /** By the moves that lead to it, as `8D STAIN` or `8D STAIN, pass`: the figures of each branch of the tree. */
   branches: Record<string, number[]>;
 }
 
-function nameOfEndgame({ size }: Lexicon, position: Position): string {
+function nameOfEndgame({ graph }: Lexicon, position: Position): string {
   const { board, racks, scorelessTurns, options } = writePosition(position);
-  const cgp = makeCgp({ board, racks: [racks[0]], scorelessTurns, options });
-  return [cgp, board.layout.premiums.join('/'), position.tileSet.values.join(), size].join(' ');
+  const cgp = makeCgp({
+    board,
+    racks: [racks[0], makeTiles(position.unseen, position.tileSet)],
+    scorelessTurns,
+    options,
+  });
+  return [
+    cgp,
+    board.layout.premiums.join('/'),
+    position.tileSet.values.join(),
+    digestOf(graph),
+  ].join(' ');
 }
 
 /** Each branch with its name. Replies that are added on the way are walked too. */

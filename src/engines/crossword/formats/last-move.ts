@@ -8,7 +8,7 @@ import { type LastMove, withDots } from '../game/last-move.ts';
 
 /** The parts are split by a dot, or in older files by a space. A score may follow. */
 const PLAY = /^([a-z][1-9]\d?|[1-9]\d?[a-z])(?:\s+|[.,:]\s*)([^\s\d]+)(?:\s+\+?\d+)?$/i;
-const EXCHANGE = /^(?:-|ex(?:ch(?:ange[ds]?)?)?[.\s])\s*([1-7]|[^\s\d]+)(?:\s+\+?0)?$/i;
+const EXCHANGE = /^(?:-|(?:ex(?:ch(?:ange[ds]?)?)?|swap)[.\s])\s*([1-7]|[^\s\d]+)(?:\s+\+?0)?$/i;
 const PASS = /^(?:-|pass(?:e[ds])?)(?:\s+\+?0)?$/i;
 const PHONY = /^(?:phony|challenge)[.\s]\s*(.+)$/i;
 

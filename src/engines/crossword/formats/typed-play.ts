@@ -28,10 +28,10 @@ export function withBlanks(word: string, at: string, { board, racks }: CgpPositi
 
 /** A move as a player types it: `8D STAIN`, `exchange UVW`, `-UVW` or `pass`. A play's score may follow it. */
 export function parseTypedMove(text: string, position: CgpPosition): CrosswordMove {
-  const [, first = '', rest = ''] = text.trim().match(/^(-|[^\s,:]+)[\s,:]*(.*)$/) ?? [];
+  const [, first = '', rest = ''] = text.trim().match(/^(-|[^\s,:.]+)\.?[\s,:]*(.*)$/) ?? [];
   const verb = first.toLowerCase();
   if (verb === 'pass') return { pass: true };
-  if (['exchange', 'swap', '-'].includes(verb)) return { exchange: rest };
+  if (['exchange', 'exch', 'ex', 'swap', '-'].includes(verb)) return { exchange: rest };
   if (rest === '') throw refusal('move', 'not_a_move', { found: text });
   return { at: first, word: withBlanks(rest.replace(/\s+\+?\d+$/, ''), first, position) };
 }

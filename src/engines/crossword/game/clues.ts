@@ -6,6 +6,9 @@ import { readLastMove } from './last-move.ts';
 import { Position } from './position.ts';
 import type { GamePosition } from './setup.ts';
 
+/** CGP's option for another rack that is written, but that the mover does not know. */
+export const UNKNOWN_RACK = 'oru';
+
 export function withLastMove(position: Position, { lastMove }: GamePosition): Position {
   if (lastMove === undefined) return position;
   const lastTurn = { seat: position.seats.length - 1, ...readLastMove(position.squares, lastMove) };
@@ -19,19 +22,18 @@ export const withOtherRack = <Written extends GamePosition>(
 ): Written => ({
   ...written,
   racks: [written.racks[0], tiles, ...written.racks.slice(2)],
-  options: written.options?.filter(([name]) => name !== 'oru'),
+  options: written.options?.filter(([name]) => name !== UNKNOWN_RACK),
 });
 
-/** CGP's `oru` says that the mover does not know the other rack, though it is written. */
 export function withKnownTiles(position: Position, { racks, options }: GamePosition): Position {
-  if (!racks[1] || new Map(options).has('oru')) return position;
+  if (!racks[1] || new Map(options).has(UNKNOWN_RACK)) return position;
   const { tileSet, unseen, opponent, seats } = position;
-  const rack = sorted(parseTiles('position', racks[1], tileSet));
+  const rack = sorted(parseTiles('otherRack', racks[1], tileSet));
   if (without(rack, unseen).length > 0) {
     const values = { given: makeTiles(rack, tileSet), unseen: makeTiles(unseen, tileSet) };
-    throw refusal('position', 'other_rack_differs', values);
+    throw refusal('otherRack', 'other_rack_differs', values);
   }
   if (rack.length > opponent.held)
-    throw refusal('position', 'other_rack_too_long', { count: rack.length, held: opponent.held });
+    throw refusal('otherRack', 'other_rack_too_long', { count: rack.length, held: opponent.held });
   return new Position({ ...position, seats: seats.with(1, { ...opponent, rack }) });
 }

@@ -33,6 +33,7 @@ export {
   deal,
   guessEnding,
   hasEnded,
+  isEndingProved,
   leadInLeaves,
   leadInPoints,
   playBest,

@@ -11,6 +11,11 @@ export function sizeOf(rack: u64): i32 {
   return i32(71 - clz(rack)) >> 3;
 }
 
+/** Blanks come last, so the tile before the last says. */
+export function hasTwoBlanks(rack: u64): bool {
+  return sizeOf(rack) > 1 && i32((rack >> (8 * (sizeOf(rack) - 2))) & 255) - 1 === BLANK;
+}
+
 export function pointsOf(rack: u64): i32 {
   let points = 0;
   for (; rack; rack >>= 8)

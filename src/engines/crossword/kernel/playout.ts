@@ -5,10 +5,10 @@
 import { RACK_SIZE, STALEMATE } from '../constants';
 import { playMove } from './board';
 import { reserve } from './common';
-import { glance } from './endgame';
+import { glance, isProved } from './endgame';
 import { bestExchange, exchangeEquity } from './exchanges';
 import { findBest } from './generator';
-import { pointsOf, rackOf, without, withTile } from './packed-rack';
+import { hasTwoBlanks, pointsOf, rackOf, without, withTile } from './packed-rack';
 import { leaveWorth, prepare } from './rack';
 import { foundScore, foundSubset, keptMove } from './recording';
 import { endsAtNil, idleLimit, isZeroIdle, outFactor } from './rules';
@@ -27,6 +27,8 @@ let isOver = false;
 let scoreless = 0;
 let passes = 0;
 let isNil = false;
+/** Whether the last `guessEnding` rests on no guess. */
+export let isEndingProved = false;
 
 /** Where a bag of so many tiles lies. */
 export function bagAddress(tiles: i32): usize {
@@ -70,10 +72,20 @@ export function playOn(turns: i32): i32 {
   return played;
 }
 
-/** With the bag empty: seat 0's lead at the end, by a glance at the endgame. `beginEndgame` must come first. */
+/**
+ * With the bag empty: seat 0's lead at the end, by a glance at the endgame. `beginEndgame` must come first.
+ * A glance lists every play, and a rack with two blanks has too many, so those turns are played by equity.
+ */
 export function guessEnding(): f64 {
+  isEndingProved = true;
+  while (!isOver && (hasTwoBlanks(rackAt(0)) || hasTwoBlanks(rackAt(1)))) {
+    playBest();
+    isEndingProved = false;
+  }
+  if (isOver) return lead;
   const turnsLeft = max(1, idleLimit - (isZeroIdle ? scoreless : passes));
   const gain = glance(rackAt(seat), rackAt(1 - seat), turnsLeft);
+  isEndingProved = isEndingProved && isProved;
   return lead + (seat === 0 ? gain : -gain);
 }
 

@@ -79,7 +79,7 @@ export class Playout {
 
   /** Once the bag is empty: seat 0's final lead by a search of one move, and whether that is proved. */
   guessEnding(): { lead: number; isProved: boolean } {
-    return { lead: this.#kernel.guessEnding(), isProved: this.#kernel.isProved.value === 1 };
+    return { lead: this.#kernel.guessEnding(), isProved: this.#kernel.isEndingProved.value === 1 };
   }
 
   #bagOf(size: number): Uint8Array {

@@ -84,8 +84,9 @@ export class Field {
   readonly included: Prospect[];
   /** The weight of all the cases of a move. */
   readonly total: number;
-  /** How many of the draws the leading moves have met. */
+  /** How many of the draws the leading moves are to meet, and how many they all have met. */
   reach = 0;
+  reached = 0;
   nodes = 0;
   readonly #isEvery: boolean;
 
@@ -100,11 +101,10 @@ export class Field {
     this.#isEvery = isEvery;
   }
 
-  /** The moves that have met the most draws, the best first. */
+  /** The moves of the survey's last whole round, or of its first so far, the best first. */
   get ranking(): Prospect[] {
-    const most = this.moves.reduce((count, { draws }) => Math.max(count, draws), 0);
     return this.moves
-      .filter(({ draws }) => draws === most)
+      .filter(({ draws }) => draws >= Math.max(1, this.reached))
       .sort((a, b) => b.winChance - a.winChance || b.spread - a.spread);
   }
 

@@ -91,8 +91,9 @@ function bestReply(
   const [best] = field.ranking;
   // A short search may not have come to the real bag.
   const cases = best.cases.some(isReal) ? best.cases.filter(isReal) : best.cases;
-  const meanOf = (figure: (each: Case) => number) =>
-    cases.reduce((sum, each) => sum + figure(each), 0) / cases.length;
+  const sumOf = (figure: (each: Case) => number) =>
+    cases.reduce((sum, each) => sum + each.weight * figure(each), 0);
+  const meanOf = (figure: (each: Case) => number) => sumOf(figure) / sumOf(() => 1);
   return {
     result: meanOf(({ result }) => result),
     spread: meanOf(({ spread }) => spread),

@@ -22,13 +22,14 @@ export function* survey(field: Field, nodes: number): Stages {
   while (reaches[0] < field.draws.length) reaches.unshift(GROWTH * reaches[0]);
   const share = nodes / reaches.length;
   // A pass is last by equity, and would never be reached.
-  const isPass = ({ action }: Prospect) => Number(action.kind === 'pass');
-  let moves = field.moves.toSorted((a, b) => isPass(b) - isPass(a));
+  const passes = field.moves.filter(({ action }) => action.kind === 'pass');
+  let moves = [field.moves[0], ...passes, ...field.moves];
   for (const reach of reaches.reverse().map((count) => Math.min(count, field.draws.length))) {
     // A round is worth making only if two moves can meet its draws.
     if (field.reach > 0 && 2 * (reach - field.reach) * costOfDraw(field) > share) return;
     field.reach = reach;
-    yield* lookAt(field, [...new Set([...field.included, ...moves])], share);
+    yield* lookAt(field, [...new Set([moves[0], ...field.included, ...moves])], share);
+    field.reached = reach;
     const met = field.ranking.sort((a, b) => b.worth - a.worth);
     moves = met.slice(0, Math.max(FEWEST_KEPT, met.length / 2));
   }

@@ -3,7 +3,7 @@
 import { composed, groupBy } from '../../common/index.ts';
 import { refusal } from '../reasons.ts';
 import type { GamePhase } from './events.ts';
-import { byPhase, type Losses, type ReviewedPlayer, sumOf } from './players.ts';
+import { byPhase, chanceLostIn, type Losses, type ReviewedPlayer, sumOf } from './players.ts';
 import type { GcgReview } from './review.ts';
 
 export interface CareerOptions {
@@ -11,7 +11,13 @@ export interface CareerOptions {
   aliases?: Readonly<Record<string, readonly string[]>>;
 }
 
-export interface Career extends Losses {
+export interface CareerLosses extends Losses {
+  /** The means over the games that have such a figure. */
+  equityLostAGame: number | null;
+  winChanceLostAGame: number | null;
+}
+
+export interface Career extends CareerLosses {
   name: string;
   /** The other names that the records give them. */
   aliases: string[];
@@ -30,7 +36,7 @@ export interface Career extends Losses {
   missedChallenges: number;
   /** The mean equity lost in the judged turns. */
   lostPerTurn: number | null;
-  phases: Record<GamePhase, Losses>;
+  phases: Record<GamePhase, CareerLosses>;
 }
 
 type Game = Pick<GcgReview, 'players' | 'finished'>;
@@ -120,7 +126,10 @@ export function namerOf(reviews: readonly Game[], { aliases = {} }: CareerOption
     const [own, nickname] = [keyOf(player.name), keyOf(player.nickname)];
     const full = (isBare(player) && fullNames.get(nickname)) || [];
     const key = full.length === 1 ? full[0] : own;
-    return chosen.get(key) ?? chosen.get(nickname) ?? spellings.get(key) ?? player.name;
+    // Two people may share a nickname, which then says nothing of who has a full name.
+    const byItsNickname =
+      fullNames.get(nickname)?.length === 1 || isBare(player) ? chosen.get(nickname) : undefined;
+    return chosen.get(key) ?? byItsNickname ?? spellings.get(key) ?? player.name;
   };
 }
 
@@ -131,8 +140,7 @@ function careerOf(name: string, seats: Seat[]): Career {
   const countOf = (sign: number) =>
     finished.filter(({ own, against }) => Math.sign(own - against) === sign).length;
   const total = (figure: Count) => sumOf(seats, (seat) => seat[figure]);
-  const mean = (sum: number, count: number) => (count > 0 ? sum / count : null);
-  const losses = addUp(seats);
+  const losses = lossesOver(seats, (seat) => seat);
   const lostInJudged = sumOf(seats, ({ lostPerTurn, judged }) => (lostPerTurn ?? 0) * judged);
   return {
     name,
@@ -157,12 +165,25 @@ function careerOf(name: string, seats: Seat[]): Career {
     missedChallenges: total('missedChallenges'),
     ...losses,
     lostPerTurn: mean(lostInJudged, losses.judged),
-    phases: byPhase((phase) => addUp(seats.map(({ phases }) => phases[phase]))),
+    phases: byPhase((phase) => lossesOver(seats, ({ phases }) => phases[phase])),
   };
 }
 
-const addUp = (all: Losses[]): Losses => ({
-  judged: sumOf(all, ({ judged }) => judged),
-  equityLost: sumOf(all, ({ equityLost }) => equityLost),
-  winChanceLost: sumOf(all, ({ winChanceLost }) => winChanceLost),
-});
+/** `part` picks the whole game's losses, or one phase's. A game that could not be judged counts in no mean. */
+function lossesOver(seats: Seat[], part: (seat: Seat) => Losses): CareerLosses {
+  const judged = seats.filter((seat) => seat.judged > 0).map(part);
+  const weighed = seats.filter((seat) => seat.winChanceLost !== null).map(part);
+  const winChanceLost = chanceLostIn(weighed);
+  return {
+    judged: sumOf(judged, (each) => each.judged),
+    equityLost: sumOf(seats.map(part), (each) => each.equityLost),
+    winChanceLost,
+    equityLostAGame: mean(
+      sumOf(judged, (each) => each.equityLost),
+      judged.length,
+    ),
+    winChanceLostAGame: winChanceLost && mean(winChanceLost, weighed.length),
+  };
+}
+
+const mean = (sum: number, count: number) => (count > 0 ? sum / count : null);

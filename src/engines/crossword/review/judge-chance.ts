@@ -30,6 +30,8 @@ const NOISE = 2;
 const DOUBT = 0.25;
 /** A game is all but settled when the side that trails has less chance than this. */
 const SETTLED = 0.05;
+/** In points: a pre-endgame's spreads are guesses, and a smaller gap between two may be nothing. */
+const CLEAR_MARGIN = 15;
 /** A charge is given to a tenth of a percentage point. */
 const PARTS = 1000;
 
@@ -53,6 +55,10 @@ export const judgeByChance = (
 
 const charge = (gap: number) => Math.max(0, Math.floor(gap * PARTS + 1e-9)) / PARTS;
 
+/** In a game that is all but settled, a move is better by its spread. */
+const isSettled = (best: { winChance: number }, own: { winChance: number }) =>
+  Math.min(best.winChance, 1 - own.winChance) < SETTLED;
+
 function bySimulation(
   context: EquityContext,
   position: Position,
@@ -70,9 +76,7 @@ function bySimulation(
   const [[first], [played]] = [ranking, candidates.included];
   const [best, own] = [estimates[first], estimates[played]];
   const gap = best.winChance - own.winChance - NOISE * errorOfGap(played);
-  // In a game that is all but settled, a move is better by its spread.
-  const isSettled = Math.min(best.winChance, 1 - own.winChance) < SETTLED;
-  const winsByMore = isSettled && gap + SPREAD_WORTH * (best.spread - own.spread) > 0;
+  const winsByMore = isSettled(best, own) && gap + SPREAD_WORTH * (best.spread - own.spread) > 0;
   const isBetter = charge(gap) > 0 || (winsByMore && best.winChance >= own.winChance);
   const better = {
     ...describeChoice(context, position, candidates.choices[first]),
@@ -98,5 +102,7 @@ function bySolving(
   const most = Math.min(1 - own.lost / total, own.winChance + doubtOn(own));
   const winChanceLost = charge(least - most);
   const better = { ...describeChoice(context, position, best.choice), winChance: best.winChance };
-  return { winChance: own.winChance, winChanceLost, better: winChanceLost > 0 ? better : null };
+  const winsByMore = best.winChance >= own.winChance && best.spread - own.spread > CLEAR_MARGIN;
+  const isBetter = winChanceLost > 0 || (winsByMore && isSettled(best, own));
+  return { winChance: own.winChance, winChanceLost, better: isBetter ? better : null };
 }

@@ -10,8 +10,8 @@ export interface Losses {
   /** How many turns were judged in full or have a proved loss. */
   judged: number;
   equityLost: number;
-  /** In whole games: 0.25 is a quarter of a win. */
-  winChanceLost: number;
+  /** In whole games: 0.25 is a quarter of a win. Null if no turn was simulated or solved. */
+  winChanceLost: number | null;
 }
 
 export interface ReviewedPlayer extends Losses {
@@ -48,9 +48,14 @@ export const byPhase = <Figures>(figuresOf: (phase: GamePhase) => Figures) =>
 const isJudged = ({ kind, caveat, equityLost }: ReviewedTurn) =>
   caveat === 'unproved' ? equityLost !== null : isTurn(kind) && caveat === null;
 
+export const chanceLostIn = (all: Pick<Losses, 'winChanceLost'>[]): number | null =>
+  all.some(({ winChanceLost }) => winChanceLost !== null)
+    ? sumOf(all, ({ winChanceLost }) => winChanceLost)
+    : null;
+
 const lossesIn = (turns: ReviewedTurn[]): Losses => ({
   equityLost: sumOf(turns, ({ equityLost }) => equityLost),
-  winChanceLost: sumOf(turns, ({ winChanceLost }) => winChanceLost),
+  winChanceLost: chanceLostIn(turns),
   judged: turns.filter(isJudged).length,
 });
 
@@ -71,6 +76,10 @@ export function summaryOf(
     recordedTotal: own.at(-1)?.recorded.total ?? 0,
     missed: sumOf(own, ({ missed }) => missed),
     ...lossesIn(own),
+    // An endgame is always searched, and its figure alone would pass for that of the game.
+    ...(chanceLostIn(own.filter(({ phase }) => phase !== 'endgame')) === null && {
+      winChanceLost: null,
+    }),
     lostPerTurn: judged > 0 ? equityLost / judged : null,
     turns: own.filter(({ kind, caveat }) => isTurn(kind) && caveat !== 'failed-challenge').length,
     scored: sumOf(own, ({ kind, score }) => (isTurn(kind) || kind === 'withdrawal' ? score : 0)),

@@ -49,7 +49,11 @@ export function inferRack(
   assertInteger('seed', seed, 0, MAX_SEED);
   const { context, position, warnings } = readQuestionWithClues(lexicon, written, options);
   const { lastTurn, unseen, tileSet } = position;
-  if (!lastTurn) throw refusal('lastMove', 'missing', { wanted: "the opponent's last move" });
+  if (!lastTurn) {
+    const wanted =
+      "the opponent's last move, which CGP writes as `lm 8D ST.IN;`, `lm ex.3;` or `lm pass;`";
+    throw refusal('lastMove', 'missing', { wanted });
+  }
 
   const weighed = weighLeaves(context, position, lastTurn, { samples, random: seededRandom(seed) });
   const weightOf = (some: typeof weighed) => some.reduce((sum, { weight }) => sum + weight, 0);

@@ -19,6 +19,8 @@ export interface Phase {
 /** With no more tiles than this in the bag, each side has two or three turns left. */
 export const LATE_BAG = 2 * RACK_SIZE;
 export const TO_THE_END = LIMITS.plies;
+/** In the units of `COST`: a glance at an open board, with a blank on each rack. */
+const SLOWEST_GLANCE = 3_000_000;
 const MOST_EARLY_CANDIDATES = 100;
 export const SAMPLES = { fewest: 600, most: 20_000 };
 
@@ -48,11 +50,16 @@ export function widthFor({ bagSize }: Position, rollouts: number): number {
 
 /** The same for so much work. A glance at an endgame lists every play, and each blank makes many more. */
 export function widthWithin(position: Position, work: number): number {
-  const { bagSize, rack, unseen } = position;
-  const blanks = bagSize > LATE_BAG ? 0 : blanksIn([...rack, ...unseen]);
-  const rollouts = work / phaseOf(bagSize).workARollout / 2 ** blanks;
+  const rollouts = work / phaseOf(position.bagSize).workARollout / 2 ** blanksInEnding(position);
   return Math.max(2, widthFor(position, rollouts));
 }
+
+/** The most moves that can be sure of their first two rollouts within so much work. */
+export const mostWidthWithin = (position: Position, work: number): number =>
+  blanksInEnding(position) > 0 ? Math.floor(work / (2 * SLOWEST_GLANCE)) : Infinity;
+
+const blanksInEnding = ({ bagSize, rack, unseen }: Position) =>
+  bagSize > LATE_BAG ? 0 : blanksIn([...rack, ...unseen]);
 
 /** How many racks its inference tries. With too few, a handful of leaves would stand for all. */
 export const samplesFor = (rollouts: number): number =>

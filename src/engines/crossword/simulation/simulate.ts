@@ -14,7 +14,7 @@ import { describeChoice, type RankedMove } from '../analysis/rank-moves.ts';
 import type { GamePosition } from '../game/setup.ts';
 import { candidatesOf, type IncludeOption, readIncluded } from './candidates.ts';
 import { Dealer } from './dealer.ts';
-import { samplesFor, widthFor, widthWithin } from './phases.ts';
+import { mostWidthWithin, samplesFor, widthFor, widthWithin } from './phases.ts';
 import { type Estimate, simulationOf } from './simulation.ts';
 
 export interface SimulateOptions
@@ -71,7 +71,9 @@ export function planSimulation(
   if (plies !== undefined) assertInteger('plies', plies, 1, LIMITS.plies);
   const { context, position, warnings } = readQuestionWithClues(lexicon, written, options);
   const affordable = Math.min(widthFor(position, rollouts), widthWithin(position, mostWork));
-  const { candidates: width = Math.max(limit, affordable) } = options;
+  const {
+    candidates: width = Math.max(Math.min(limit, mostWidthWithin(position, mostWork)), affordable),
+  } = options;
   assertInteger('candidates', width, 1, LIMITS.candidates);
 
   const candidates = candidatesOf(

@@ -78,7 +78,12 @@ const turn = () =>
 const losses = () =>
   z.object({
     equityLost: z.number(),
-    winChanceLost: z.number().describe('In whole games: 0.25 is a quarter of a win.'),
+    winChanceLost: z
+      .number()
+      .nullable()
+      .describe(
+        'In whole games: 0.25 is a quarter of a win. Null if no turn was simulated or solved.',
+      ),
     judged: z.int().describe('How many turns were judged in full, or have a proved loss.'),
   });
 
