@@ -121,7 +121,8 @@ export const BOARD_TOOLS = [
   tool({
     name: 'solve_pre_endgame',
     title: 'Solve a pre-endgame',
-    description: `Weighs the moves of a Scrabble-like game against each possible draw, when the bag has one to four tiles. ${NOTATION}`,
+    description:
+      'Finds the move that wins most often, with 1 to 4 tiles in the bag. Moves are written as in solve_endgame.',
     input: z.strictObject({ cgp: z.string().describe(CGP), ...game, limit: limit(3, 20) }),
     async answer({ board }, json) {
       const solved = await parseResponse(board['pre-endgame'].$post({ json }));

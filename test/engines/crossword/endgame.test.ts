@@ -225,6 +225,13 @@ describe('an endgame too hard for one search', () => {
     expect(answers.at(-1)).toMatchObject({ gain: whole.gain, exact: true });
   });
 
+  test('has an answer at every step after a checkpoint', () => {
+    const lines = [];
+    const job = planEndgame(english, position, { resume: whole.checkpoint });
+    runInline(job, { onAnswer: ({ line }) => lines.push(line.length) });
+    expect([lines.length > 1, Math.min(...lines) > 0]).toEqual([true, true]);
+  });
+
   test('refuses a checkpoint of another endgame, and a damaged one', async () => {
     const { checkpoint } = whole;
     const resuming =

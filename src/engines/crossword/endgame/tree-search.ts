@@ -55,7 +55,7 @@ export function treeSearchOf(context: SearchContext, start: Position, moves: Bra
   const left = () => goal.nodes - nodes;
 
   function* search(): Stages {
-    if (moves.every(({ solvedWith }) => solvedWith === 0)) yield* searchWhole();
+    yield* searchWhole();
     let allowance = FIRST_ALLOWANCE;
     do {
       yield* rank(moves, goal, allowance);
@@ -63,14 +63,17 @@ export function treeSearchOf(context: SearchContext, start: Position, moves: Bra
     } while (left() > 0 && !isRanked(moves, goal));
   }
 
+  /** It solves most endgames, and gives any other a line to show. */
   function* searchWhole(): Stages {
     const allowance = Math.min(WHOLE_NODES, left());
     const probe = ask({ path: [], allowance }, (line) => {
       for (const branch of moves) {
         if (line.exact) learn(branch, { most: line.gain });
         if (actionOf(branch).move !== line.actions[0].move) continue;
-        learnLine(branch, line);
-        branch.solvedWith = allowance;
+        // A checkpoint may know the move better than so short a search does.
+        if (branch.solvedWith > 0 && !line.exact) branch.line = line;
+        else learnLine(branch, line);
+        branch.solvedWith = Math.max(branch.solvedWith, allowance);
       }
     });
     yield [{ tasks: [probe], nodes: allowance }];
@@ -102,13 +105,14 @@ export function treeSearchOf(context: SearchContext, start: Position, moves: Bra
     const isHard = ({ solvedWith, replies }: Branch) =>
       replies || (left() > 0 && solvedWith >= SPLIT_NODES);
     const [hard, easy] = [leaders.filter(isHard), leaders.filter((branch) => !isHard(branch))];
-    const least = Math.min(FIRST_ALLOWANCE, goal.nodes / LEADERS_SHARE);
-    const share = Math.min(solving, SPLIT_NODES, Math.max(least, left() / leaders.length));
+    const forALine = Math.min(FIRST_ALLOWANCE, goal.nodes / LEADERS_SHARE);
+    const full = Math.min(solving, SPLIT_NODES);
+    const share = Math.min(full, Math.max(forALine, left() / leaders.length));
     const probes = easy.map((branch) => {
       const { path, least, most } = branch;
       return ask({ path, known: least === most ? least : undefined, allowance: share }, (line) => {
         learnLine(branch, line);
-        branch.solvedWith = Math.max(branch.solvedWith, share, Math.min(solving, SPLIT_NODES));
+        branch.solvedWith = Math.max(branch.solvedWith, full);
       });
     });
     if (probes.length > 0) yield probes.map((probe) => ({ tasks: [probe], nodes: share }));
