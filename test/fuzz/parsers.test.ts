@@ -238,7 +238,7 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
     },
   ],
   'typed move': [
-    ['8H aufs', '8h (AL)mAHS', 'exchange OOO'],
+    ['7I aufs 19', 'h7 F(A)', 'exchange UF'],
     (text) =>
       simulate(english, parseCgp(CGP), {
         include: [parseTypedMove(text, parseCgp(CGP))],
@@ -247,7 +247,7 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
       }),
   ],
   'last move': [
-    ['7I.AUFS 19', 'I7 A(L)', 'ex.3', 'phony.L7.(SH)IZz'],
+    ['8H.ALMAHS 30', '8h (ALMAH)S', 'ex.3', 'pass'],
     (text) => inferRack(english, parseCgp(makeCgp(parseCgp(`${CGP} lm ${text};`))), { samples: 3 }),
   ],
   aliases: [['Ada King = ada, A. King\nMax=m'], (text) => parseAliases(text.split('\n'))],

@@ -49,7 +49,7 @@ test.each([
   while (!game.finished) {
     const { unseen, tilesInBag, tilesOnOpponentRack, gcg, lexicon } = game.state;
     expect(unseen.replace(/\[..\]/g, 'X')).toHaveLength(tilesInBag + tilesOnOpponentRack);
-    const soFar = reviewGcg(await loadLexicon(lexicon), parseGcg(gcg), { nodes: 1 });
+    const soFar = reviewGcg(await loadLexicon(lexicon), parseGcg(gcg), { nodes: 1, rollouts: 0 });
     expect(soFar.board).toEqual(game.state.board);
     game = await play(game, await bestIn(game));
   }
@@ -57,6 +57,7 @@ test.each([
   expect(state).toEqual(game.state);
   const { players, turns } = reviewGcg(await loadLexicon(state.lexicon), parseGcg(state.gcg), {
     nodes: 1,
+    rollouts: 0,
   });
   const totals = players.map(({ total }) => total);
   expect(setup.computerFirst ? totals.reverse() : totals).toEqual([

@@ -100,7 +100,7 @@ function reviewEvent(
     ...turn,
     best,
     missed: Math.max(0, (best?.score ?? 0) - action.score),
-    missedBingo: mayHaveBingo ? bestBingo(context, before) : null,
+    missedBingo: mayHaveBingo ? bestBingo(context, before, best) : null,
     ...judgeTurn(context, before, action, otherLeaveOf(context, history, entry.seat, earlier)),
   };
   const last = earlier.findLastIndex(({ kind }) => isTurn(kind));

@@ -19,8 +19,13 @@ export const FLAGS = ['bingo', 'missed-bingo', 'phony', 'missed-challenge'] as c
 
 export type Flag = (typeof FLAGS)[number];
 
-/** The highest-scoring play of the whole rack, if it has seven tiles and one. */
-export function bestBingo(context: SearchContext, position: Position): BoardMove | null {
+/** The highest-scoring play of the whole rack, if it has seven tiles and one. Often that is the `highest` of all. */
+export function bestBingo(
+  context: SearchContext,
+  position: Position,
+  highest: BoardMove,
+): BoardMove | null {
+  if (highest.tiles.length === RACK_SIZE) return highest;
   const { rack, squares } = position;
   if (rack.length < RACK_SIZE) return null;
   let best: Move | undefined;
