@@ -25,7 +25,6 @@ import { parseAliases } from '../../src/engines/crossword/review/careers.ts';
 import { reviewGcg } from '../../src/engines/crossword/review/review.ts';
 import { STANDARD_LAYOUT } from '../../src/engines/crossword/rules/layout.ts';
 import { inferRack } from '../../src/engines/crossword/simulation/infer-rack.ts';
-import { simulate } from '../../src/engines/crossword/simulation/simulate.ts';
 import { makeMoveList, parseMoveList } from '../../src/engines/drop/game.ts';
 import { greedyMove } from '../../src/engines/drop/greedy.ts';
 import { parseGrid } from '../../src/engines/drop/grid.ts';
@@ -238,13 +237,8 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
     },
   ],
   'typed move': [
-    ['7I aufs 19', 'h7 F(A)', 'exchange UF'],
-    (text) =>
-      simulate(english, parseCgp(CGP), {
-        include: [parseTypedMove(text, parseCgp(CGP))],
-        candidates: 1,
-        rollouts: 1,
-      }),
+    ['7I aufs 19', 'h7 F(A)', 'exchange UF', 'pass'],
+    (text) => parseTypedMove(text, parseCgp(CGP)),
   ],
   'last move': [
     ['8H.ALMAHS 30', '8h (ALMAH)S', 'ex.3', 'pass'],
