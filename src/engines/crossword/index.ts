@@ -137,4 +137,3 @@ export {
   type SimulateOptions,
   simulate,
 } from './simulation/simulate.ts';
-export type { Round } from './simulation/simulation.ts';

@@ -10,7 +10,7 @@ import { movesWithin, preEndgameSearchOf } from '../pre-endgame/search.ts';
 import { without } from '../rules/rack.ts';
 import { candidatesOf } from '../simulation/candidates.ts';
 import { Dealer } from '../simulation/dealer.ts';
-import { SAMPLES, samplesFor, widthFor, widthWithin } from '../simulation/phases.ts';
+import { SAMPLES, samplesFor, widthWithin } from '../simulation/phases.ts';
 import { simulationOf } from '../simulation/simulation.ts';
 import { SPREAD_WORTH } from '../simulation/standings.ts';
 import type { Judgement } from './judge.ts';
@@ -65,7 +65,7 @@ function bySimulation(
   made: Action,
   { rollouts, mostWork, seed }: ChanceEffort,
 ): ChanceJudgement {
-  const width = Math.min(widthFor(position, rollouts), widthWithin(position, mostWork));
+  const width = widthWithin(position, mostWork, rollouts);
   const candidates = candidatesOf(context, position, Math.max(2, width), [made]);
   // An inference should not cost more than the rollouts that it serves.
   const samples = rollouts < SAMPLES.fewest ? 0 : samplesFor(rollouts);

@@ -43,15 +43,15 @@ export const phaseOf = (bag: number): Phase =>
   bag > LATE_BAG ? EARLY : bag > RACK_SIZE ? LATE : LAST;
 
 /** How many moves a simulation of so many rollouts starts with. */
-export function widthFor({ bagSize }: Position, rollouts: number): number {
+function widthFor({ bagSize }: Position, rollouts: number): number {
   const width = Math.ceil(rollouts / phaseOf(bagSize).rolloutsACandidate);
   return Math.min(width, bagSize > LATE_BAG ? MOST_EARLY_CANDIDATES : LIMITS.candidates);
 }
 
-/** The same for so much work. A glance at an endgame lists every play, and each blank makes many more. */
-export function widthWithin(position: Position, work: number): number {
-  const rollouts = work / phaseOf(position.bagSize).workARollout / 2 ** blanksInEnding(position);
-  return Math.max(2, widthFor(position, rollouts));
+/** The same within so much work, and any bound on the rollouts. A glance at an endgame lists every play, and each blank makes many more. */
+export function widthWithin(position: Position, work: number, rollouts = Infinity): number {
+  const affordable = work / phaseOf(position.bagSize).workARollout / 2 ** blanksInEnding(position);
+  return Math.min(widthFor(position, rollouts), Math.max(2, widthFor(position, affordable)));
 }
 
 /** The most moves that can be sure of their first two rollouts within so much work. */

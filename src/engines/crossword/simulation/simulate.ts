@@ -14,7 +14,7 @@ import { describeChoice, type RankedMove } from '../analysis/rank-moves.ts';
 import type { GamePosition } from '../game/setup.ts';
 import { candidatesOf, type IncludeOption, readIncluded } from './candidates.ts';
 import { Dealer } from './dealer.ts';
-import { mostWidthWithin, samplesFor, widthFor, widthWithin } from './phases.ts';
+import { mostWidthWithin, samplesFor, widthWithin } from './phases.ts';
 import { type Estimate, simulationOf } from './simulation.ts';
 
 export interface SimulateOptions
@@ -70,7 +70,7 @@ export function planSimulation(
   assertInteger('seed', seed, 0, MAX_SEED);
   if (plies !== undefined) assertInteger('plies', plies, 1, LIMITS.plies);
   const { context, position, warnings } = readQuestionWithClues(lexicon, written, options);
-  const affordable = Math.min(widthFor(position, rollouts), widthWithin(position, mostWork));
+  const affordable = widthWithin(position, mostWork, rollouts);
   const {
     candidates: width = Math.max(Math.min(limit, mostWidthWithin(position, mostWork)), affordable),
   } = options;

@@ -88,12 +88,10 @@ export function simulationOf(
       2,
       choices.length >> Math.floor(progress * Math.log2(choices.length / 2)),
     );
-    const hopeOf = (move: number, errors: number) =>
-      (rows.get(move)?.worth ?? 0) - best + errors * standings.errorOfGap(move, leader);
+    const hopeOf = (move: number) =>
+      (rows.get(move)?.worth ?? 0) - best + CLEAR_GAP * standings.errorOfGap(move, leader);
     const rivals = [...rows.keys()].slice(1);
-    const hopeful = rivals.filter(
-      (move) => hopeOf(move, CLEAR_GAP) > (stopsEarly ? NEGLIGIBLE : 0),
-    );
+    const hopeful = rivals.filter((move) => hopeOf(move) > (stopsEarly ? NEGLIGIBLE : 0));
     const kept = hopeful.length > 0 || stopsEarly ? hopeful.slice(0, room - 1) : rivals.slice(0, 1);
     const survivors = [...new Set([leader, ...kept, ...included])];
     if (survivors.length < contenders.length) tables.push(rows);
