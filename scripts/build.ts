@@ -11,6 +11,7 @@ import { InputError } from '../src/engines/common/errors.ts';
 import { isStale, runStep, type Step } from './step.ts';
 import { gateStep } from './steps/gate.ts';
 import { kernelSteps } from './steps/kernels.ts';
+import { sensesStep } from './steps/senses.ts';
 import { wordListsStep } from './steps/word-lists.ts';
 
 async function inTurn(steps: Step[]): Promise<void> {
@@ -38,7 +39,7 @@ async function build(targets: string[]): Promise<void> {
   // The kernels share a thread, as their compiler takes longer to load than to run.
   await Promise.all([
     inThreads(kernelSteps(), 1),
-    inTurn([gateStep, ...(wantsData ? [wordListsStep] : [])]),
+    inTurn([gateStep, ...(wantsData ? [wordListsStep, sensesStep] : [])]),
   ]);
   const { heavy, alongside, last } = (await import('./steps/index.ts')).planFor(wants, wantsData);
   await Promise.all([inThreads(heavy, availableParallelism()), inTurn(alongside)]);

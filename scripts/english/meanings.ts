@@ -86,17 +86,22 @@ function basesOf(word: string, forms: (typeof FORMS)[number]): string[] {
   return listed === word ? [] : [...new Set([...(listed ? [listed] : undoubled), ...regular])];
 }
 
-/** Glossary lines for these words, which are in lower case. */
-export function meaningsOf(words: readonly string[]): GlossaryLine[] {
-  const senses = new Map(
-    Array.from(sensesOf(new Set(words)), ([word, all]) => [word, chosen(all)]),
-  );
+export interface Entry {
+  lines: GlossaryLine[];
+  /** By part of speech: how often WordNet's tagged text has the word itself. */
+  uses: Record<string, number | undefined>;
+}
+
+/** By word, in lower case. */
+export function entriesOf(words: readonly string[]): Map<string, Entry> {
+  const everySense = sensesOf(new Set(words));
+  const senses = new Map(Array.from(everySense, ([word, all]) => [word, chosen(all)]));
   const short = shortMeanings();
   /** How often the word's first sense of this part is met, or nothing if it has none. */
   const usesAs = (part: string, word: string) =>
     senses.get(word)?.find((sense) => sense.part === part)?.uses ??
     (short.get(word)?.some(([, each, text]) => each === part && text) ? 0 : undefined);
-  return words.flatMap((word) => {
+  const linesOf = (word: string) => {
     const upper = word.toUpperCase();
     const own = senses.get(word) ?? [];
     // Our own lines name their word's base forms, so that HIS is not taken for a plural of HI.
@@ -120,5 +125,12 @@ export function meaningsOf(words: readonly string[]): GlossaryLine[] {
       ...(short.get(word) ?? []),
       ...(isMostlyAForm ? [...lines.inherited, ...lines.own] : [...lines.own, ...lines.inherited]),
     ];
-  });
+  };
+  const usesOf = (word: string) => {
+    const uses: Entry['uses'] = {};
+    for (const sense of everySense.get(word) ?? [])
+      uses[sense.part] = (uses[sense.part] ?? 0) + sense.uses;
+    return uses;
+  };
+  return new Map(words.map((word) => [word, { lines: linesOf(word), uses: usesOf(word) }]));
 }

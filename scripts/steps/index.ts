@@ -3,6 +3,7 @@
  * its tools only when it runs, as most runs have no work.
  */
 import type { Step } from '../step.ts';
+import { dailyStep } from './daily.ts';
 import { dashboardStep } from './dashboard.ts';
 import { lexiconSteps } from './lexicons.ts';
 import { manifestStep } from './manifest.ts';
@@ -18,7 +19,7 @@ import { wordMapStep } from './word-map.ts';
 import { uploadStep, workerStep } from './worker.ts';
 import { workerDataStep } from './worker-data.ts';
 
-const DATA_STEPS = [meaningsStep, ...lexiconSteps.toReversed(), ...packagedTableSteps];
+const DATA_STEPS = [meaningsStep, ...lexiconSteps.toReversed(), dailyStep, ...packagedTableSteps];
 
 /** These are long and independent, so they run in threads. The longest go first. */
 export const HEAVY_STEPS = [...servedTableSteps, ...DATA_STEPS];

@@ -1,12 +1,11 @@
-import { LIMITS } from '../../src/engines/common/limits.ts';
+import { readFileSync } from 'node:fs';
 import { Glossary, type GlossaryLine } from '../../src/engines/lexicon/glossary.ts';
 import { tileSetNamed } from '../../src/engines/tiles/tile-sets.ts';
 import { serializeMeanings } from '../../src/engines/words/meanings.ts';
 import { MEANINGS_FILE, meaningsPartFile } from '../../src/library/catalog.ts';
 import { sourcesOf } from '../bundle.ts';
-import { meaningsOf } from '../english/meanings.ts';
 import { type Step, write } from '../step.ts';
-import { readEntries, wordListPath } from '../word-lists.ts';
+import { GLOSSARY_PATH } from '../word-lists.ts';
 
 const INITIALS = tileSetNamed('en').letters;
 
@@ -18,17 +17,10 @@ const save = async (file: string, lines: GlossaryLine[]) =>
 /** One file for the library, and for the Worker a part for each initial, with the base forms that it needs. */
 export const meaningsStep: Step = {
   name: 'the meanings',
-  inputs: [
-    ...(await sourcesOf(import.meta.filename)),
-    wordListPath('en-full'),
-    'scripts/english/*.txt',
-    'package-lock.json',
-  ],
+  inputs: [...(await sourcesOf(import.meta.filename)), GLOSSARY_PATH],
   outputs: [MEANINGS_FILE, ...MEANINGS_PARTS].map((file) => `data/${file}`),
   async run() {
-    const lines = meaningsOf(
-      readEntries('en-full').filter(({ length }) => length <= LIMITS.wordTiles),
-    );
+    const lines: GlossaryLine[] = JSON.parse(readFileSync(GLOSSARY_PATH, 'utf8'));
     await save(MEANINGS_FILE, lines);
     const byWord = Map.groupBy(lines, ([word]) => word);
     const byInitial = Map.groupBy(lines, ([word]) => word[0]);

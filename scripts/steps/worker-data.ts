@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
-import { indexedFile, servedTables, strategyFile } from '../../src/library/catalog.ts';
+import { DAILY_FILE, indexedFile, servedTables, strategyFile } from '../../src/library/catalog.ts';
 import { sourcesOf } from '../bundle.ts';
 import { deployedLexicons } from '../deployed-lexicons.ts';
 import type { Step } from '../step.ts';
@@ -16,7 +16,7 @@ export const workerDataStep: Step = {
     for (const { name, path } of deployedLexicons()) {
       if (name !== 'en') cpSync(path, `site/data/${indexedFile(name)}`);
     }
-    for (const file of MEANINGS_PARTS) cpSync(`data/${file}`, `site/data/${file}`);
+    for (const file of [...MEANINGS_PARTS, DAILY_FILE]) cpSync(`data/${file}`, `site/data/${file}`);
     for (const table of servedTables(RULE_NAMES)) {
       const file = strategyFile(table.rules, table);
       if (file !== strategyFile('official')) cpSync(`data/${file}`, `site/data/${file}`);

@@ -5,8 +5,10 @@ import { InputError, printable } from '../engines/common/index.ts';
 import { best } from './commands/best.ts';
 import { board } from './commands/board.ts';
 import { check } from './commands/check.ts';
+import { daily } from './commands/daily.ts';
 import { define } from './commands/define.ts';
 import { drop } from './commands/drop.ts';
+import { grid } from './commands/grid.ts';
 import { judge } from './commands/judge.ts';
 import { leaderboard } from './commands/leaderboard.ts';
 import { lexicon } from './commands/lexicon.ts';
@@ -16,6 +18,8 @@ import { score } from './commands/score.ts';
 import { search } from './commands/search.ts';
 import { serve } from './commands/serve.ts';
 import { timesTable } from './commands/times-table.ts';
+import { use } from './commands/use.ts';
+import { wordle } from './commands/wordle.ts';
 import { words } from './commands/words.ts';
 import { yahtzee } from './commands/yahtzee.ts';
 import { command, readTileData } from './options.ts';
@@ -37,6 +41,9 @@ for (const each of [
   words,
   search,
   define,
+  wordle,
+  grid,
+  daily,
   best,
   judge,
   score,
@@ -46,6 +53,7 @@ for (const each of [
   drop,
   yahtzee,
   lexicon,
+  use,
   leaderboard,
   serve,
   mcp,

@@ -40,13 +40,21 @@ export async function readTileData(chosen: Command): Promise<void> {
 
 export const common = () => new Option('-c, --common', 'only everyday words');
 
+export const base = () =>
+  new Option('--base', 'only base forms: no plural, and no form of a verb or an adjective');
+
+export const defined = () => new Option('--defined', 'only words that have a meaning');
+
 export const withLengths = (base: Command): Command =>
   base
     .option('--min-length <tiles>', 'only words at least this long', wholeNumber)
     .option('--max-length <tiles>', 'only words at most this long', wholeNumber);
 
 export const lexicon = () =>
-  new Option('-l, --lexicon <name>', `${Object.keys(LEXICONS).join(', ')} (default: en)`);
+  new Option(
+    '-l, --lexicon <name>',
+    `${Object.keys(LEXICONS).join(', ')} (default: en, or that of tilewright use)`,
+  );
 
 export const dictionary = () =>
   new Option('-d, --dictionary <file>', 'your own word list, plain or compiled').conflicts(

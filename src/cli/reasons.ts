@@ -17,6 +17,8 @@ export const CLI_REASONS = {
   file_exists: () => 'it exists, and would be replaced; name another file',
   file_of_other_kind: ({ wanted }: { wanted: string }) =>
     `it exists, and is not ${wanted}; name another file, or add \`force\` to replace it`,
+  default_list_unreadable: () =>
+    'it is damaged, or from a later release; choose your default list again with tilewright use',
   output_is_input: () => 'it would replace the list itself; name another --output',
 
   // Running a server

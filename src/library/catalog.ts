@@ -48,6 +48,7 @@ export const compactFile = (name: string) => lexiconFile(name === 'en' ? 'en-com
 export const indexedFile = (name: string) =>
   name === 'en' ? lexiconFile(name) : `indexed-${name}.bin`;
 export const MEANINGS_FILE = 'meanings-en.bin';
+export const DAILY_FILE = 'daily-1.bin';
 export const meaningsPartFile = (initial: string) => `initials/meanings-${initial}.bin`;
 
 /** The package has the small tables that most people want. The others are solved when they are first needed. */

@@ -6,6 +6,7 @@ export * from './solvers.ts';
 
 /** Bundlers and `vite dev` find a data file only in a literal `new URL(…, import.meta.url)`. */
 const URLS: Record<string, () => URL> = {
+  'daily-1.bin': () => new URL('../../data/daily-1.bin', import.meta.url),
   'lexicon-en-compact.bin': () => new URL('../../data/lexicon-en-compact.bin', import.meta.url),
   'lexicon-en-common.bin': () => new URL('../../data/lexicon-en-common.bin', import.meta.url),
   'lexicon-en-full.bin': () => new URL('../../data/lexicon-en-full.bin', import.meta.url),
@@ -17,8 +18,11 @@ const URLS: Record<string, () => URL> = {
   'yahtzee-plain.bin': () => new URL('../../data/yahtzee-plain.bin', import.meta.url),
 };
 
-export const { loadLexicon, loadMeanings, loadStrategy } = loaders(compactFile, async (file) => {
-  const response = await fetch(URLS[file]());
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.arrayBuffer();
-});
+export const { loadDaily, loadLexicon, loadMeanings, loadStrategy } = loaders(
+  compactFile,
+  async (file) => {
+    const response = await fetch(URLS[file]());
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    return response.arrayBuffer();
+  },
+);

@@ -6,7 +6,7 @@ import { solveOnce } from './solve-once.ts';
 
 export * from './solvers.ts';
 
-export const { loadLexicon, loadMeanings, loadStrategy } = loaders(
+export const { loadDaily, loadLexicon, loadMeanings, loadStrategy } = loaders(
   lexiconFile,
   (file) => readFile(new URL(`../../data/${file}`, import.meta.url)),
   solveOnce,

@@ -1,9 +1,10 @@
 /** The library's entry for Cloudflare Workers, where data is part of the bundle. */
 
 import { oneOf } from '../engines/common/index.ts';
+import { viewDaily } from '../engines/daily/index.ts';
 import { viewLexicon } from '../engines/lexicon/index.ts';
 import { parseRules, viewStrategy } from '../engines/yahtzee/index.ts';
-import { isPackaged, LEXICONS, lexiconFile, MEANINGS_FILE } from './catalog.ts';
+import { DAILY_FILE, isPackaged, LEXICONS, lexiconFile, MEANINGS_FILE } from './catalog.ts';
 import type { Loaders } from './loaders.ts';
 import { refusal } from './reasons.ts';
 
@@ -11,6 +12,7 @@ export * from './solvers.ts';
 
 // Whatever is named here is uploaded with the caller's Worker, so the other languages are not.
 const ENGLISH = () => import('../../data/lexicon-en.bin');
+const DAILY = () => import('../../data/daily-1.bin');
 const TABLES = {
   official: () => import('../../data/yahtzee-official.bin'),
   'free-joker': () => import('../../data/yahtzee-free-joker.bin'),
@@ -31,12 +33,14 @@ function memoize<T>(load: (name: string) => Promise<T>): (name: string) => Promi
 const strategy = memoize(async (rules) =>
   viewStrategy((await TABLES[rules as keyof typeof TABLES]()).default),
 );
+const daily = memoize(async () => viewDaily((await DAILY()).default));
 const lexicon = memoize(async (name) => {
   if (name === 'en') return viewLexicon((await ENGLISH()).default).named(name);
   throw refusal('lexicon', 'not_bundled', { file: lexiconFile(name), opener: 'openLexicon' });
 });
 
-export const { loadLexicon, loadMeanings, loadStrategy }: Loaders = {
+export const { loadDaily, loadLexicon, loadMeanings, loadStrategy }: Loaders = {
+  loadDaily: () => daily(DAILY_FILE),
   async loadMeanings() {
     throw refusal('meanings', 'not_bundled', { file: MEANINGS_FILE, opener: 'openMeanings' });
   },

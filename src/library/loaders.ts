@@ -1,4 +1,5 @@
 import { type Bytes, oneOf } from '../engines/common/index.ts';
+import { type DailySources, openDaily } from '../engines/daily/index.ts';
 import { type Glossary, type Lexicon, openLexicon } from '../engines/lexicon/index.ts';
 import { openMeanings } from '../engines/words/index.ts';
 import {
@@ -9,13 +10,22 @@ import {
   type StrategyOptions,
   solveYahtzee,
 } from '../engines/yahtzee/index.ts';
-import { isPackaged, LEXICONS, type LexiconName, MEANINGS_FILE, strategyFile } from './catalog.ts';
+import {
+  DAILY_FILE,
+  isPackaged,
+  LEXICONS,
+  type LexiconName,
+  MEANINGS_FILE,
+  strategyFile,
+} from './catalog.ts';
 
 export interface Loaders {
   /** One of the built-in lexicons. It is read on first use, and kept. */
   loadLexicon(name?: LexiconName): Promise<Lexicon>;
   /** English definitions, for `describeWord`. They are read on first use, and kept. */
   loadMeanings(): Promise<Glossary>;
+  /** What the daily puzzles are made from, for `dailyPuzzle`. It is read on first use, and kept. */
+  loadDaily(): Promise<DailySources>;
   /** Best play at Yahtzee under one rule set. It is read on first use, and kept. Yatzy, and `targets`, are solved then. */
   loadStrategy(rules?: Rules, options?: StrategyOptions): Promise<Strategy>;
 }
@@ -40,7 +50,9 @@ export function loaders(
     ),
   );
   const meanings = once(async (file) => openMeanings(await read(file)));
+  const daily = once(async (file) => openDaily(await read(file)));
   return {
+    loadDaily: () => daily(DAILY_FILE),
     loadMeanings: () => meanings(MEANINGS_FILE),
     loadStrategy: async (rules, options) =>
       (options?.targets ? forTargets : forBestMean)(parseRules(rules)),

@@ -26,6 +26,13 @@ export {
   reviewGcg,
 } from '../engines/crossword/index.ts';
 export {
+  type DailyOptions,
+  type DailyPuzzle,
+  type DailySources,
+  dailyPuzzle,
+  openDaily,
+} from '../engines/daily/index.ts';
+export {
   analyseDrop,
   casualMove,
   type Drop,
@@ -39,6 +46,12 @@ export {
   type ScoredDrop,
   scoreDrop,
 } from '../engines/drop/index.ts';
+export {
+  findGridWords,
+  type GridOptions,
+  type GridPage,
+  type LetterGrid,
+} from '../engines/letter-grid/index.ts';
 export {
   compileLexicon,
   type Glossary as Meanings,
@@ -58,11 +71,18 @@ export {
 export { type TimesTable, timesTable } from '../engines/times-table/index.ts';
 export { readWordList, type WordListReport } from '../engines/word-list/index.ts';
 export {
+  solveWordle,
+  type WordleGuess,
+  type WordleHint,
+  type WordleRequest,
+} from '../engines/wordle/index.ts';
+export {
   type BestPlay,
   type BestPlayOptions,
   bestPlay,
   checkWord,
   checkWords,
+  defineWords,
   describeWord,
   findWords,
   judge,
@@ -76,6 +96,7 @@ export {
   type WordDescription,
   type WordPage,
   type WordsCheck,
+  type WordsDefined,
 } from '../engines/words/index.ts';
 export {
   type Advice,

@@ -1,3 +1,4 @@
+import type { DailySources } from '../engines/daily/index.ts';
 import type { Glossary, Lexicon } from '../engines/lexicon/index.ts';
 import type { Rules, Strategy, StrategyOptions } from '../engines/yahtzee/index.ts';
 import type { Manifest } from '../library/catalog.ts';
@@ -13,4 +14,5 @@ export interface SolverData extends Solvers {
   manifest: Manifest;
   /** The meanings of at least those English words that start with this letter. */
   meanings(initial: string): Promise<Glossary>;
+  daily(): Promise<DailySources>;
 }

@@ -14,6 +14,7 @@ import {
   lexiconNameFor,
   type ModelOption,
   makeCgp,
+  mayBeIn,
   PRESETS,
   type PresetOption,
   parseBoard,
@@ -29,8 +30,9 @@ import {
 import type { Lexicon } from '../../engines/lexicon/index.ts';
 import type { TileSetOption } from '../../engines/tiles/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
+import type { DefaultList } from '../default-list.ts';
 import { decodingOf, nameOf, readBytes, readJson, readText } from '../files.ts';
-import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
+import { defaultListFor, type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { type ClueFlags, withClues } from './move-flags.ts';
 import { refusal } from './reasons.ts';
@@ -125,10 +127,15 @@ function withRack(position: CgpPosition, rack: string[]): CgpPosition {
     : position;
 }
 
-/** The built-in lexicon that suits a game's language, unless the flags choose one. */
-export function suitedLexicon(flags: BoardFlags, language: Language) {
-  const isChosen = flags.lexicon !== undefined || flags.dictionary !== undefined;
-  return isChosen ? undefined : (lexiconNameFor(language, Object.keys(LEXICONS)) as LexiconName);
+/**
+ * The built-in lexicon that suits a game's language, unless the flags choose one. The user's default
+ * list suits any game but one that names a built-in list, or another language than that list's.
+ */
+export function suitedLexicon(flags: BoardFlags, language: Language, usual?: DefaultList) {
+  if (flags.lexicon !== undefined || flags.dictionary !== undefined) return undefined;
+  const namesBuiltIn = Object.hasOwn(LEXICONS, language.lexicon?.toLowerCase() ?? '');
+  if (usual && !namesBuiltIn && mayBeIn(usual.language, language)) return undefined;
+  return lexiconNameFor(language, Object.keys(LEXICONS)) as LexiconName;
 }
 
 /** Reads the position that a command's arguments give, and solves it with the lexicon that suits it. */
@@ -147,7 +154,7 @@ export async function solvePosition<Answer extends Warned>(
       ? await readPosition(source, rack, flags, options)
       : await readRecord(source, flags);
   const language = 'events' in given ? given.language : languageOfCgp(given);
-  const suited = suitedLexicon(flags, language);
+  const suited = suitedLexicon(flags, language, await defaultListFor(flags));
   const lexicon = await lexiconFrom(suited ? { lexicon: suited } : flags);
   const atTurn = (record: GcgRecord) => {
     const { history } = at(nameOf(source), () => replayGcg(lexicon, record, options));

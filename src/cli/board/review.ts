@@ -13,7 +13,7 @@ import {
 import type { LexiconName } from '../../library/catalog.ts';
 import { type CoresFlag, runOnEveryCore } from '../cores.ts';
 import { nameOf } from '../files.ts';
-import { lexiconFrom } from '../lexicon-from.ts';
+import { defaultListFor, lexiconFrom } from '../lexicon-from.ts';
 import { note, present, print } from '../output.ts';
 import { describeCareers, describeGames } from './describe-careers.ts';
 import { describeReview } from './describe-review.ts';
@@ -82,7 +82,12 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
 
 async function readGame(file: string, flags: ReviewFlags): Promise<Game> {
   const record = await readRecord(file, flags);
-  return { file, record, suited: at(nameOf(file), () => suitedLexicon(flags, record.language)) };
+  const usual = await defaultListFor(flags);
+  return {
+    file,
+    record,
+    suited: at(nameOf(file), () => suitedLexicon(flags, record.language, usual)),
+  };
 }
 
 const lexiconFor = (suited: LexiconName | undefined, flags: ReviewFlags) =>

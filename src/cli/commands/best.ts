@@ -24,6 +24,8 @@ export const best = option
     readMultipliers('wordMultipliers', text),
   )
   .addOption(option.common())
+  .addOption(option.base())
+  .addOption(option.defined())
   .addOption(option.tileSet())
   .addOption(option.limit())
   .addOption(option.cursor())

@@ -7,7 +7,7 @@ import {
   type LexiconFlags,
   noteSuggestedTiles,
   readDictionary,
-} from '../lexicon-from.ts';
+} from '../dictionary.ts';
 import * as option from '../options.ts';
 import { present } from '../output.ts';
 import { refusal } from '../reasons.ts';

@@ -18,7 +18,8 @@ export const search = option
           "search 'c?o??w??d'",
           'search _____ --include ra --exclude cne --not-at 2:r,3:a',
           'search --only tileswr --include w --min-length 4 --common',
-          'search _____ --common --sort random --seed 7 --limit 1',
+          'search _____ --common --base --sort frequency',
+          'search _______ --sort probability --limit 100',
         ],
       ),
     ),
@@ -32,6 +33,8 @@ export const search = option
   .option('--not-at <places>', 'such as 2:ae,4:t, for letters that are not at those places', joined)
   .option('--single-letters', 'count letters and not tiles, as Wordle does: a Spanish ch is two')
   .addOption(option.common())
+  .addOption(option.base())
+  .addOption(option.defined())
   .option('--sort <order>', `${SORTS.join(', ')} (default: common)`)
   .addOption(seed('makes the random order repeatable'))
   .addOption(option.tileSet())
@@ -49,8 +52,16 @@ export const search = option
     },
   );
 
+const studyCells = (word: MatchPage['words'][number]) => {
+  const { rank = 0, alphagram = '', frontHooks = [], backHooks = [], score } = word;
+  return [rank, alphagram, frontHooks.join(' '), backHooks.join(' '), score];
+};
+
 function describe({ total, words, next }: MatchPage): string {
   if (total === 0) return 'No words.';
-  const listed = wordTable(words, ['Score'], ({ score }) => [score]);
+  const listed =
+    words[0]?.rank === undefined
+      ? wordTable(words, ['Score'], ({ score }) => [score])
+      : wordTable(words, ['Rank', 'Alphagram', 'Front hooks', 'Back hooks', 'Score'], studyCells);
   return `${listed}\n${pageFooter(words.length, total, 'word', next)}`;
 }

@@ -1,4 +1,9 @@
-import { type SearchOptions, searchWords, type WordPage } from '../../engines/words/index.ts';
+import {
+  RACK_SORTS,
+  type SearchOptions,
+  searchWords,
+  type WordPage,
+} from '../../engines/words/index.ts';
 import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { pageFooter, present, wordTable } from '../output.ts';
@@ -16,10 +21,13 @@ export const words = option
   .argument('<rack...>', 'tiles; ? or _ is a blank')
   .option('-x, --exact', 'only words that use every tile')
   .addOption(option.common())
+  .addOption(option.base())
+  .addOption(option.defined())
   .option('--starts-with <letters>', 'only words that start so')
   .option('--ends-with <letters>', 'only words that end so')
   .option('--contains <letters>', 'only words with these letters in a row')
   .option('-p, --pattern <word>', 'a whole word, with ? for any letter')
+  .option('--sort <order>', `${RACK_SORTS.join(' or ')} (default: score)`)
   .addOption(option.tileSet())
   .addOption(option.limit())
   .addOption(option.cursor())

@@ -31,6 +31,10 @@ export const COST = {
   preEndgameNode: 6_000,
   /** A search of one move in an endgame, besides its look-ups. */
   glance: 60_000,
+  /** Reading one of Wordle's possible answers. */
+  wordleAnswer: 1_500,
+  /** A word or a cell that a search of a grid of letters tries. */
+  gridStep: 30,
   dropScan: 200,
   dropScanStep: 12,
 } as const;
@@ -41,6 +45,10 @@ export class Budget {
 
   constructor(units: number) {
     this.#left = units;
+  }
+
+  get left(): number {
+    return this.#left;
   }
 
   spend(units: number): void {

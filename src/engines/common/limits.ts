@@ -21,6 +21,19 @@ export const LIMITS = {
   scoredText: 1_000,
   rankedTexts: 1_000,
   checkedWords: 1_000,
+  /** Words whose meanings one request may ask for. */
+  requestDefinedWords: 200,
+  /** In Wordle: the guesses made, those to rank, and the possible answers that are listed. */
+  wordleGuesses: 20,
+  rankedGuesses: 100,
+  wordleCandidates: 3_000,
+  /** The multiple of its least work that a search for a guess may be asked for, in the library and in a request. */
+  wordleEffort: 1_000_000,
+  requestWordleEffort: 50,
+  /** In a grid of letters: the cells along a side, the letters in all, and the characters of its text. */
+  gridSide: 10,
+  gridLetters: 128,
+  gridText: 2_000,
   /** Characters that are kept of a definition in a word list. */
   definition: 1_000,
   /** The multiple of its usual work that the Word Drop expert may be asked for. */

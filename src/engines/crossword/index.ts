@@ -43,7 +43,13 @@ export { isCgp, makeCgp, parseCgp } from './formats/cgp.ts';
 export { makeBoard, parseBoard } from './formats/drawing.ts';
 export { decodeGcg, type GcgRecord, parseGcg } from './formats/gcg.ts';
 export { EVENT_KINDS, isGcg } from './formats/gcg-event.ts';
-export { type Language, languageOfCgp, lexiconNameFor, withStandIn } from './formats/language.ts';
+export {
+  type Language,
+  languageOfCgp,
+  lexiconNameFor,
+  mayBeIn,
+  withStandIn,
+} from './formats/language.ts';
 export { parseLastMove } from './formats/last-move.ts';
 export { parseLayout } from './formats/layout-file.ts';
 export { recordedPosition, replayGcg } from './formats/replay-gcg.ts';

@@ -30,6 +30,7 @@ export type GlossaryLine = [
 ];
 
 const NEWLINE = 10;
+const decoder = new TextDecoder();
 
 const definitionOf = ([, partOfSpeech, text, , label]: GlossaryLine): Definition => ({
   partOfSpeech: partOfSpeech || null,
@@ -91,9 +92,7 @@ export class Glossary {
     const { bytes } = this;
     const start = at === 0 ? 0 : bytes.lastIndexOf(NEWLINE, at - 1) + 1;
     const end = bytes.indexOf(NEWLINE, at) + 1 || bytes.length;
-    const line = new TextDecoder()
-      .decode(bytes.subarray(start, end - 1))
-      .split('\t') as GlossaryLine;
+    const line = decoder.decode(bytes.subarray(start, end - 1)).split('\t') as GlossaryLine;
     return { start, end, line };
   }
 }

@@ -1,5 +1,6 @@
 /** Compiled word lists, and their files. Code outside this folder imports only from here. */
 
+export { unpackCompact } from './compact-file.ts';
 export { ANY_RUN, KEY_TILES } from './constants.ts';
 export { CountIndex } from './count-index.ts';
 export { EXTRA, EXTRA_TILE } from './count-masks.ts';
@@ -27,6 +28,7 @@ export {
 } from './pattern.ts';
 export { LEXICON_REASONS } from './reasons.ts';
 export { Speller, type Unspellable } from './spelling.ts';
+export { BASE, DEFINED, FREQUENCY } from './traits.ts';
 export { type WordFinder, wordFinders } from './word-finder.ts';
 export {
   contains,
@@ -35,6 +37,7 @@ export {
   ENDS,
   follow,
   MARKED,
+  NEXT,
   NO_WORDS,
   rootOf,
   type WordGraph,

@@ -1,6 +1,6 @@
 /**
  * A lexicon with its indexes, read in place. It is a container (see common/container.ts) with these
- * sections, each drawn in the module that owns it. Version 1 has only those up to 8.
+ * sections, each drawn in the module that owns it. Version 1 ends at 8, and version 2 at 11.
  *
  *   0     the tile set, as JSON
  *   1, 2  word-table.ts      firstIds, tiles
@@ -11,6 +11,7 @@
  *   9     count-index.ts     which are everyday words
  *   10    word-graph.ts      the everyday words
  *   11    glossary.ts        the list's own definitions
+ *   12    traits.ts          in the order of the word table
  */
 import {
   asInt32,
@@ -27,13 +28,14 @@ import { CountIndex } from './count-index.ts';
 import { CountMasks } from './count-masks.ts';
 import { Glossary } from './glossary.ts';
 import { Lexicon } from './lexicon.ts';
+import { NO_TRAITS } from './traits.ts';
 import { NO_WORDS } from './word-graph.ts';
 import { WordTable } from './word-table.ts';
 
-export const INDEXED_FORMAT: Format = { name: 'lexicon', magic: 'TWLX', version: 2 };
+export const INDEXED_FORMAT: Format = { name: 'lexicon', magic: 'TWLX', version: 3 };
 
 export function packIndexed(lexicon: Lexicon): Promise<Uint8Array> {
-  const { words, anagrams, masks, commonBits } = lexicon.index;
+  const { words, anagrams, masks, commonBits, packedTraits } = lexicon.index;
   return pack(INDEXED_FORMAT, [
     writeTileSet(lexicon.tileSet),
     words.firstIds,
@@ -47,6 +49,7 @@ export function packIndexed(lexicon: Lexicon): Promise<Uint8Array> {
     commonBits,
     lexicon.commonGraph,
     lexicon.glossary.bytes,
+    packedTraits,
   ]);
 }
 
@@ -60,6 +63,7 @@ export function viewLexicon(bytes: Bytes): Lexicon {
   if (tilesEnd !== tiles.length || masks.length !== 8 * words.size) throw malformed(INDEXED_FORMAT);
   const [commonBits = new Uint8Array((words.size >> 3) + 1), commonGraph, glossary] =
     sections.slice(9);
+  const traits = sections[12] ?? NO_TRAITS;
   const tileSet = readTileSet(json);
   return new Lexicon(tileSet, words.size, {
     index: () =>
@@ -69,11 +73,13 @@ export function viewLexicon(bytes: Bytes): Lexicon {
         new AnagramTable(asInt32(slots), asInt32(sieve)),
         new CountMasks(asInt32(masks), asInt32(shared)),
         commonBits,
+        traits,
       ),
     graph: () => asInt32(graph),
     lineGraph: () => asInt32(lineGraph),
     commonGraph: commonGraph ? asInt32(commonGraph) : NO_WORDS,
     glossary: new Glossary(glossary),
+    knowsTraits: traits.length > 0,
   });
 }
 

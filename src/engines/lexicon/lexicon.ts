@@ -27,6 +27,7 @@ import { WordRows } from './word-rows.ts';
 export interface Extras {
   commonGraph: WordGraph;
   glossary: Glossary;
+  knowsTraits: boolean;
 }
 
 /** How to get each of a lexicon's structures: from a file's bytes, or by building it. */
@@ -50,6 +51,8 @@ export class Lexicon {
   readonly commonGraph: WordGraph;
   /** @internal The definitions that its list had. */
   readonly glossary: Glossary;
+  /** @internal Whether its index knows base forms, meanings and frequencies. */
+  readonly knowsTraits: boolean;
   /** @internal Lets a searcher recognise this lexicon without keeping it alive. */
   readonly identity = Symbol();
   readonly #parts: LexiconParts;
@@ -65,6 +68,7 @@ export class Lexicon {
     this.size = size;
     this.commonGraph = parts.commonGraph ?? NO_WORDS;
     this.glossary = parts.glossary ?? new Glossary();
+    this.knowsTraits = parts.knowsTraits ?? false;
     this.#parts = parts;
   }
 
@@ -108,7 +112,7 @@ export class Lexicon {
     return this.#isAllCommon;
   }
 
-  /** @internal An index that has at least the rack's words. */
+  /** @internal An index that has at least the rack's words, but perhaps not their traits. */
   indexFor(rack: Rack): CountIndex {
     return this.#index ?? this.#parts.rackIndex?.(rack) ?? this.index;
   }
@@ -165,7 +169,7 @@ export function compileLexicon(
 export function lexiconOf(
   rows: WordRows,
   tileSet: TileSet,
-  options: Budgeted & Partial<Extras> = {},
+  options: Budgeted & { glossary?: Glossary } = {},
 ): Lexicon {
   const { budget = UNLIMITED, glossary } = options;
   const sorted = rows.sorted();

@@ -73,6 +73,17 @@ export class MaskScanner {
     this.count = kept;
   }
 
+  /** Keeps the words that have all of these traits. */
+  keepWith(wanted: number, { traits }: CountIndex): void {
+    const { ids, count } = this;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      ids[kept] = ids[i];
+      kept += Number((traits[ids[i]] & wanted) === wanted);
+    }
+    this.count = kept;
+  }
+
   /** Keeps the words whose tiles' values add up to `least` or more. */
   keepWorth(values: readonly number[], length: number, least: number): void {
     this.setValues(values, new Array(length).fill(1), length);

@@ -1,14 +1,12 @@
 import type { PageOptions, Warned } from '../common/index.ts';
-import { assertKnowsCommon, type Lexicon, scoringSet } from '../lexicon/index.ts';
+import { type Lexicon, scoringSet } from '../lexicon/index.ts';
 import { parseRack, type TileSetOption, withDigraphWarning } from '../tiles/index.ts';
+import { assertCanChoose, type ChoiceOptions, choiceOf } from './choice.ts';
 import { rankRackWords } from './rack-words.ts';
 import { parseRow, type RowOptions } from './row.ts';
 import type { ScoredSearch, ScoredWord } from './scored-words.ts';
 
-export interface BestPlayOptions extends RowOptions, TileSetOption, PageOptions {
-  /** Only everyday words. */
-  common?: boolean;
-}
+export interface BestPlayOptions extends RowOptions, TileSetOption, PageOptions, ChoiceOptions {}
 
 /** A word on the row. Its score is the sum of each `value × multiplier`, times `wordMultiplier`. */
 export interface Play extends ScoredWord {
@@ -31,14 +29,15 @@ export function bestPlay(lexicon: Lexicon, rack: string, options: BestPlayOption
   const row = parseRow(options, tileSet);
   const squares = row.letterMultipliers.length;
   const tiles = parseRack(rack, tileSet);
-  assertKnowsCommon(lexicon, options);
+  assertCanChoose(lexicon, options);
+  const { onlyCommon, traits } = choiceOf(options);
   const search: ScoredSearch = {
     lexicon,
-    index: lexicon.indexFor(tiles),
+    index: traits === 0 ? lexicon.indexFor(tiles) : lexicon.index,
     tileSet,
     row,
     rack: tiles,
-    filter: { shortest: 1, longest: squares, patterns: [], onlyCommon: options.common ?? false },
+    filter: { shortest: 1, longest: squares, patterns: [], onlyCommon, traits },
   };
   const { total, words, next } = rankRackWords(search, options);
   const best = (options.cursor ? rankRackWords(search, { limit: 1 }).words : words).at(0);

@@ -1,52 +1,31 @@
 import { LIMITS } from '../common/index.ts';
-import {
-  assertKnowsCommon,
-  assertLexicon,
-  contains,
-  type Definition,
-  type Glossary,
-  type Lexicon,
-} from '../lexicon/index.ts';
-import { isEnglish, lettersOfWord, NO_TILE, Rack, type Tile } from '../tiles/index.ts';
+import { contains, type Definition, type Lexicon } from '../lexicon/index.ts';
+import { lettersOfWord, NO_TILE, Rack, type Tile } from '../tiles/index.ts';
+import { assertCanDefine, type DescribeOptions, definitionsOf } from './define-words.ts';
 import { NO_FILTER } from './filter.ts';
+import { type Hooks, hooksOf } from './hooks.ts';
 import { visitRackMatches } from './matching.ts';
-import { assertMeanings } from './meanings.ts';
 
-export interface WordDescription {
+export interface WordDescription extends Hooks {
   word: string;
   /** Whether it is in the lexicon. */
   valid: boolean;
   /** Whether it is an everyday word. */
   common: boolean;
-  /** The letters that make a word when put before it, and after it. */
-  frontHooks: string[];
-  backHooks: string[];
   /** The other words of the same tiles, alphabetically. */
   anagrams: string[];
   /** Empty if no meaning is known, or if it is not a word. */
   definitions: Definition[];
 }
 
-export interface DescribeOptions {
-  /** The English meanings, from `loadMeanings`. */
-  meanings?: Glossary;
-  /** Answers as the family list would: only everyday words count, and no labelled meaning is given. */
-  common?: boolean;
-}
-
-/**
- * A word's hooks, anagrams and definitions. Its definitions are those of the lexicon's own list, or else, for
- * an English lexicon, those in `meanings`.
- */
+/** A word's hooks, anagrams and definitions. */
 export function describeWord(
   lexicon: Lexicon,
   text: string,
   options: DescribeOptions = {},
 ): WordDescription {
-  assertLexicon(lexicon);
-  assertKnowsCommon(lexicon, options);
-  const { meanings, common = false } = options;
-  if (meanings !== undefined) assertMeanings(meanings);
+  assertCanDefine(lexicon, options);
+  const { common = false } = options;
   const { tileSet } = lexicon;
   const graph = common ? lexicon.commonGraph : lexicon.graph;
   const letters = lettersOfWord(text, tileSet);
@@ -54,21 +33,14 @@ export function describeWord(
   const tiles = letters.map((letter) => tileSet.tileOf(letter));
   const isSpelled = !tiles.includes(NO_TILE) && tiles.length <= LIMITS.wordTiles;
   const valid = isSpelled && contains(graph, tiles);
-  const hooks = (hooked: (tile: Tile) => Tile[]) =>
-    isSpelled ? tileSet.letters.filter((_, tile) => contains(graph, hooked(tile))) : [];
-  const glossaries = valid ? [lexicon.glossary, isEnglish(tileSet) ? meanings : undefined] : [];
-  const definitions =
-    glossaries.map((each) => each?.define(word) ?? []).find(({ length }) => length > 0) ?? [];
-  const isForFamilies = common || lexicon.isAllCommon;
   const arrangements = isSpelled ? arrangementsOf(lexicon, tiles, common) : [];
   return {
     word,
     valid,
     common: valid && contains(lexicon.commonGraph, tiles),
-    frontHooks: hooks((tile) => [tile, ...tiles]),
-    backHooks: hooks((tile) => [...tiles, tile]),
+    ...(isSpelled ? hooksOf(graph, tiles, tileSet) : { frontHooks: [], backHooks: [] }),
     anagrams: arrangements.filter((other) => other !== word),
-    definitions: definitions.filter(({ label }) => !(label && isForFamilies)),
+    definitions: valid ? definitionsOf(lexicon, word, options) : [],
   };
 }
 

@@ -1,6 +1,8 @@
 import { LIMITS, lowestBit } from '../common/index.ts';
 import type { CountIndex } from '../lexicon/index.ts';
 import { TILE_SLOTS, type TileMask, type TileSet } from '../tiles/index.ts';
+import { compareAlphagrams } from './alphagrams.ts';
+import type { RankedWord } from './ranking.ts';
 
 /** For each tile and number of copies: the ways to draw them all, all but one, and all but two. */
 const WAYS = 3;
@@ -62,6 +64,11 @@ export class DrawChances {
       chances[i] =
         (whole + oneShort * blanks + (twoShort * blanks * (blanks - 1)) / 2) / this.#draws[length];
     }
+  }
+
+  /** Anagrams have the same chance, and this keeps them together. */
+  breakTie(a: RankedWord, b: RankedWord): number {
+    return compareAlphagrams(this.#index.words.tiles, a, b);
   }
 
   /** Writes a word's copies of each of its tiles, and returns those tiles. */

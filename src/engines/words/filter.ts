@@ -9,13 +9,12 @@ import {
   readPattern,
 } from '../lexicon/index.ts';
 import type { Rack, TileSet } from '../tiles/index.ts';
+import { type Choice, type ChoiceOptions, choiceOf } from './choice.ts';
 import { refusal } from './reasons.ts';
 
-export interface FilterOptions extends LengthOptions {
+export interface FilterOptions extends LengthOptions, ChoiceOptions {
   /** Only words that use every tile. */
   exact?: boolean;
-  /** Only everyday words. */
-  common?: boolean;
   startsWith?: string;
   endsWith?: string;
   contains?: string;
@@ -24,11 +23,10 @@ export interface FilterOptions extends LengthOptions {
 }
 
 /** A word passes if its length is in range and it fits every pattern. */
-export interface Filter {
+export interface Filter extends Choice {
   shortest: number;
   longest: number;
   patterns: Pattern[];
-  onlyCommon: boolean;
 }
 
 export const NO_FILTER: Filter = {
@@ -36,6 +34,7 @@ export const NO_FILTER: Filter = {
   longest: LIMITS.wordTiles,
   patterns: [],
   onlyCommon: false,
+  traits: 0,
 };
 
 /** Each field, with what may come before and after its letters. */
@@ -60,22 +59,27 @@ function parsePatterns(options: FilterOptions, tileSet: TileSet): Pattern[] {
 export function parseFilter(options: FilterOptions, rack: Rack, tileSet: TileSet): Filter {
   const patterns = parsePatterns(options, tileSet);
   const { shortest, longest } = lengthsFor(options, patterns);
+  const { onlyCommon, traits } = choiceOf(options);
   return {
     shortest: options.exact ? Math.max(shortest, rack.size) : shortest,
     longest,
     patterns,
-    onlyCommon: options.common ?? false,
+    onlyCommon,
+    traits,
   };
 }
 
 /** Whether every word of this rack passes. */
-export const passesAll = ({ shortest, longest, patterns, onlyCommon }: Filter, rack: Rack) =>
-  shortest <= 1 && longest >= rack.size && patterns.length === 0 && !onlyCommon;
+export const passesAll = (
+  { shortest, longest, patterns, onlyCommon, traits }: Filter,
+  rack: Rack,
+) => shortest <= 1 && longest >= rack.size && patterns.length === 0 && !onlyCommon && traits === 0;
 
 /** Tests one word. A scan filters all the words of a length at once, in matching.ts. */
 export function passes(filter: Filter, index: CountIndex, id: number, length: number): boolean {
-  const { shortest, longest, patterns, onlyCommon } = filter;
+  const { shortest, longest, patterns, onlyCommon, traits } = filter;
   if (length < shortest || length > longest || (onlyCommon && !index.isCommon(id))) return false;
+  if (traits !== 0 && (index.traits[id] & traits) !== traits) return false;
   for (let i = 0; i < patterns.length; i++) {
     if (!fits(patterns[i], index.words.tiles, index.words.start(id, length), length)) return false;
   }

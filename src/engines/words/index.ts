@@ -3,6 +3,7 @@
 export { type BestPlay, type BestPlayOptions, bestPlay, type Play } from './best-play.ts';
 export { checkWord, type WordCheck } from './check-word.ts';
 export { checkWords, type WordsCheck } from './check-words.ts';
+export { defineWords, defineWordsWith, type WordsDefined } from './define-words.ts';
 export { describeWord, type WordDescription } from './describe-word.ts';
 export { findWords } from './find-words.ts';
 export { judge } from './judge.ts';
@@ -12,6 +13,7 @@ export type { QueryOptions } from './query.ts';
 export { readMultipliers } from './row.ts';
 export type { ScoredWord } from './scored-words.ts';
 export {
+  RACK_SORTS,
   type SearchOptions,
   searchWords,
   searchWordsAsJson,

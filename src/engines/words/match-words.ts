@@ -8,25 +8,36 @@ import {
   type Warned,
   withWarnings,
 } from '../common/index.ts';
-import { assertKnowsCommon, type Lexicon, scoringSet } from '../lexicon/index.ts';
+import { type Lexicon, scoringSet } from '../lexicon/index.ts';
 import type { TileSetOption } from '../tiles/index.ts';
+import { assertCanChoose } from './choice.ts';
 import { findCursor, type Visit, visitMatches } from './matching.ts';
 import { parseQuery, type QueryOptions, warningsAbout } from './query.ts';
 import { Ranking } from './ranking.ts';
 import { refusal } from './reasons.ts';
 import { alphabetOf, visitLetterMatches } from './single-letters.ts';
 import { orderFor, SORTS, type Sort } from './sorts.ts';
+import { type StudyNotes, studyNotesOn } from './study.ts';
 
 export interface MatchOptions extends QueryOptions, TileSetOption, PageOptions {
-  /** By default `common`: everyday words first. Ties are alphabetical. */
+  /** By default `common`: everyday words first. Ties are alphabetical, but `probability` keeps anagrams together. */
   sort?: Sort;
   /** Makes the `random` order repeatable. */
   seed?: number;
 }
 
+/** In order of `probability`, it has its study notes too. */
+export interface MatchedWord extends Partial<StudyNotes> {
+  word: string;
+  score: number;
+  common: boolean;
+  /** In that order only: a grade of how often it is used, from 0 to 63. */
+  frequency?: number;
+}
+
 export interface MatchPage extends Warned {
   total: number;
-  words: { word: string; score: number; common: boolean }[];
+  words: MatchedWord[];
   next: string | null;
   /** The seed that was picked, if `random` was given none. */
   seed?: number;
@@ -37,11 +48,11 @@ export function matchWords(lexicon: Lexicon, options: MatchOptions = {}): MatchP
   if (typeof options !== 'object')
     throw refusal('options', 'unexpected', { wanted: "an object, such as { pattern: 'C?T' }" });
   const tileSet = scoringSet(lexicon, options);
-  assertKnowsCommon(lexicon, options);
+  const sort = oneOf('sort', options.sort ?? 'common', SORTS);
+  assertCanChoose(lexicon, options, sort === 'frequency');
   const alphabet = options.singleLetters ? alphabetOf(tileSet) : tileSet;
   const query = parseQuery(options, alphabet);
   const limit = pageSize(options);
-  const sort = oneOf('sort', options.sort ?? 'common', SORTS);
   const [, cursorSeed, cursorWord] = options.cursor?.match(/^(?:(\d+)\.)?(.+)$/s) ?? [];
   const isSeedPicked = sort === 'random' && options.seed === undefined;
   const seed = isSeedPicked ? Number(cursorSeed ?? secureRandom(MAX_SEED)) : (options.seed ?? 0);
@@ -62,12 +73,18 @@ export function matchWords(lexicon: Lexicon, options: MatchOptions = {}): MatchP
       ? visitLetterMatches(index, query, tileSet, rank)
       : visitMatches(index, query, rank);
 
-  const page = ranking.page(({ id, length }) => {
+  const page = ranking.page(({ id, length, score: key }): MatchedWord => {
     const start = words.start(id, length);
     let score = 0;
     for (let at = start; at < start + length; at++) score += tileSet.values[words.tiles[at]];
-    return { word: words.text(start, length, tileSet), score, common: index.isCommon(id) };
+    const word = { word: words.text(start, length, tileSet), score, common: index.isCommon(id) };
+    return sort === 'frequency' ? { ...word, frequency: key } : word;
   });
+  if (sort === 'probability') {
+    const graph = options.common ? lexicon.commonGraph : lexicon.graph;
+    const notes = studyNotesOn(page.ranked, index, graph, tileSet);
+    page.words = page.words.map((word, i) => ({ ...word, ...notes[i] }));
+  }
   // A seed that was picked here travels in the cursor, so that the next page has the same order.
   const next = page.next && isSeedPicked ? `${seed}.${page.next}` : page.next;
   const answer = { total, words: page.words, next, ...(isSeedPicked && { seed }) };

@@ -108,6 +108,7 @@ export function visitMatches(index: CountIndex, query: Query, visit: Visit): num
 
 function applyFilter(scanner: MaskScanner, index: CountIndex, filter: Filter): void {
   if (filter.onlyCommon) scanner.keepCommon(index);
+  if (filter.traits !== 0) scanner.keepWith(filter.traits, index);
   for (const pattern of filter.patterns) scanner.keep(pattern, true);
 }
 
@@ -122,6 +123,7 @@ export function findCursor(lexicon: Lexicon, cursor: string, search?: RackSearch
       longest: Math.min(tiles.length, filter.longest),
       patterns: [tiles, ...filter.patterns],
       onlyCommon: filter.onlyCommon,
+      traits: filter.traits,
     };
     // The cursor is found as the search's other words are, so no second table has to be loaded.
     if (search && rack.size <= KEY_TILES) {

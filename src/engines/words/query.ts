@@ -12,10 +12,11 @@ import {
   type TileMask,
   type TileSet,
 } from '../tiles/index.ts';
+import { type ChoiceOptions, choiceOf } from './choice.ts';
 import type { Filter } from './filter.ts';
 import { refusal } from './reasons.ts';
 
-export interface QueryOptions extends LengthOptions {
+export interface QueryOptions extends LengthOptions, ChoiceOptions {
   /** The whole word: `?` is one letter, and `*` any run, an empty one too. */
   pattern?: string;
   /** All of these occur; `EE` asks for two. */
@@ -28,8 +29,6 @@ export interface QueryOptions extends LengthOptions {
   only?: string;
   /** `2:AE,4:T`: the second letter is not A or E, and the fourth is not T. */
   notAt?: string;
-  /** Only everyday words. */
-  common?: boolean;
   /**
    * Counts letters and not tiles, as Wordle does: a Spanish CH is two. Any of A to Z may then be
    * asked about, even if the set has no tile for it.
@@ -92,7 +91,7 @@ export function parseQuery(options: QueryOptions, tileSet: TileSet): Query {
     bannedAt: readPlaces(options.notAt ?? '', readTiles).map((tiles, place) =>
       place < fixed && pattern[place] >= 0 ? tiles | ~(1 << pattern[place]) : tiles,
     ),
-    onlyCommon: options.common ?? false,
+    ...choiceOf(options),
   };
 }
 

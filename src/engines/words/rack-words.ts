@@ -4,8 +4,9 @@ import { idOf, KEY_TILES, lengthOf, type MaskScanner } from '../lexicon/index.ts
 import { findCursor, lookUpRackMatches, type RackSearch, visitRackMatches } from './matching.ts';
 import { Placer } from './placer.ts';
 import { fitsKernel, shortRackPage } from './rack-page.ts';
-import { type Order, Ranking } from './ranking.ts';
+import { type Order, type RankedWord, Ranking } from './ranking.ts';
 import { positionsOf, type RackPage, type ScoredSearch, type ScoredWord } from './scored-words.ts';
+import { byFrequency } from './sorts.ts';
 
 const INT32_MAX = 2 ** 31 - 1;
 
@@ -30,16 +31,33 @@ function anyRackPage(search: ScoredSearch, options: PageOptions): RackPage {
   const ranking = new Ranking(index.words, order, limit, cursor);
   const total = (rack.size <= KEY_TILES ? offerByLookUp : offerByScan)(search, placer, ranking);
 
-  const { words, next } = ranking.page(
-    ({ id, start, length, score, blanks }): ScoredWord => ({
-      word: index.words.text(start, length, tileSet),
-      score,
-      blanks: positionsOf(blanks),
-      common: index.isCommon(id),
-    }),
-  );
+  const { words, next } = ranking.page((ranked) => describe(search, ranked));
   return { total, words, next };
 }
+
+/** One page of a rack's words: the most used first, then alphabetical. */
+export function rankRackWordsByUse(search: ScoredSearch, options: PageOptions) {
+  const { lexicon, index, tileSet, rack, row } = search;
+  const placer = new Placer(index.words.tiles, tileSet, rack, row);
+  const cursor = options.cursor ? findCursor(lexicon, options.cursor, search) : undefined;
+  const ranking = new Ranking(index.words, byFrequency(index), pageSize(options), cursor);
+  const total = visitRackMatches(search, ({ kept }, length) => ranking.offerAll(kept, length));
+  const { words, next } = ranking.page(({ id, start, length, score: frequency }) => ({
+    ...describe(search, placer.place(id, start, length)),
+    frequency,
+  }));
+  return { total, words, next };
+}
+
+const describe = (
+  { index, tileSet }: ScoredSearch,
+  { id, start, length, score, blanks }: RankedWord,
+): ScoredWord => ({
+  word: index.words.text(start, length, tileSet),
+  score,
+  blanks: positionsOf(blanks),
+  common: index.isCommon(id),
+});
 
 /** Offers a short rack's words that might score enough. Returns how many match, offered or not. */
 function offerByLookUp(search: RackSearch, placer: Placer, ranking: Ranking): number {

@@ -15,6 +15,8 @@ export interface Order {
   ceiling?(length: number): number;
   /** Whether a longer word comes before a shorter one with the same key. */
   longerFirst?: boolean;
+  /** Decides between words with the same key, before the alphabet does. */
+  breakTie?(a: RankedWord, b: RankedWord): number;
 }
 
 /** A word, with its key as its `score`. */
@@ -48,6 +50,7 @@ export class Ranking {
           b.score - a.score || b.length - a.length || words.compare(a.start, b.start, a.length)
       : (a, b) =>
           b.score - a.score ||
+          order.breakTie?.(a, b) ||
           words.compare(a.start, b.start, Math.min(a.length, b.length)) ||
           a.length - b.length;
     this.#limit = limit;
@@ -82,8 +85,9 @@ export class Ranking {
   /** The page's words as `describe` gives them, and the cursor of the next page. */
   page<Word extends { word: string }>(describe: (ranked: RankedWord) => Word) {
     const best = this.#shortlist.best();
-    const words = best.slice(0, this.#limit).map(describe);
-    return { words, next: best.length > this.#limit ? words[this.#limit - 1].word : null };
+    const ranked = best.slice(0, this.#limit);
+    const words = ranked.map(describe);
+    return { ranked, words, next: best.length > this.#limit ? words[this.#limit - 1].word : null };
   }
 
   #offerBatch(ids: Int32Array, length: number): void {

@@ -2,6 +2,8 @@
 import { COMMON_REASONS, quote, refusalsOf } from '../common/index.ts';
 
 export const WORDS_REASONS = {
+  no_word_traits: () =>
+    'only the built-in English lexicons know base forms, meanings and how often a word is used',
   no_words: () => 'there are none',
   ambiguous_star: () => '* might mean one letter or many; write ? for each unknown letter',
   letters_without_tiles: () => 'too many letters of this set have no tile of their own',

@@ -81,6 +81,7 @@ function tileQueryFor(query: Query, spellings: Spellings): Query {
     banned: maskOf([...spellings.keys()].filter((tile) => maskOf(spellings[tile]) & query.banned)),
     bannedAt: [],
     onlyCommon: query.onlyCommon,
+    traits: query.traits,
   };
 }
 

@@ -1,11 +1,18 @@
 /** The orders in which a search can list its words. */
 import { GOLDEN, seededRandom } from '../common/index.ts';
-import type { CountIndex } from '../lexicon/index.ts';
+import { type CountIndex, FREQUENCY } from '../lexicon/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import { DrawChances } from './draw-chances.ts';
 import type { Order } from './ranking.ts';
 
-export const SORTS = ['common', 'alphabetical', 'score', 'probability', 'random'] as const;
+export const SORTS = [
+  'common',
+  'alphabetical',
+  'score',
+  'probability',
+  'random',
+  'frequency',
+] as const;
 
 export type Sort = (typeof SORTS)[number];
 
@@ -21,6 +28,8 @@ export function orderFor(sort: Sort, index: CountIndex, tileSet: TileSet, seed: 
       return new DrawChances(index, tileSet);
     case 'random':
       return shuffled(seed);
+    case 'frequency':
+      return byFrequency(index);
   }
 }
 
@@ -62,6 +71,12 @@ function byScore({ words }: CountIndex, tileSet: TileSet): Order {
     },
   };
 }
+
+export const byFrequency = ({ traits }: CountIndex): Order => ({
+  fill(keys, ids) {
+    for (let i = 0; i < ids.length; i++) keys[i] = traits[ids[i]] & FREQUENCY;
+  },
+});
 
 const mix = (bits: number) => Math.imul(bits ^ (bits >>> 15), GOLDEN);
 

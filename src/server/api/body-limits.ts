@@ -14,7 +14,7 @@ export interface BodyLimit {
 /** For a name, a move, or no body at all. */
 export const SMALL_BODY: BodyLimit = { bytes: LIMITS.gameBodyBytes };
 
-/** For a Yahtzee scorecard or a whole game's turns. */
+/** For a Yahtzee scorecard or a whole game's turns, or words to define. */
 export const MEDIUM_BODY: BodyLimit = { bytes: LIMITS.yahtzeeBodyBytes };
 
 /** For a score, which may bring the inputs of a run. */

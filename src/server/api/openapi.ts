@@ -22,6 +22,7 @@ ${PROBLEM_CODES}
 
 const TAGS = {
   Words: 'Words from a rack of tiles.',
+  Puzzles: 'Wordle, grids of letters, and puzzles of the day.',
   Scores: 'Tile values of any text, and times tables.',
   Board: 'Moves on a crossword board.',
   'Word Drop': 'Letters dropped into a grid, scoring the words they make.',

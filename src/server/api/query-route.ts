@@ -44,13 +44,19 @@ export function queryRoute<Path extends string, Route extends QueryRoute & { pat
     services: Services,
     request: HonoRequest,
   ) => Solved<Route> | Promise<Solved<Route>>,
-  /** An answer that came by chance is not cached. */
-  { isByChance }: { isByChance?(answer: AnswerOf<Route>): boolean } = {},
+  /** An answer that came by chance, or by the clock, is not cached. */
+  {
+    isFleeting,
+  }: {
+    isFleeting?(answer: AnswerOf<Route>, query: z.output<Route['request']['query']>): boolean;
+  } = {},
 ) {
   const parse = queryParser<Route['request']['query']>(route.request.query);
   const handler: QueryHandler = async ({ req, env }) => {
-    const answer = await solve(parse(req.queries() as Sent), env, req);
-    if (isByChance?.(answer as AnswerOf<Route>)) return withDefaultHeaders(Response.json(answer));
+    const query = parse(req.queries() as Sent);
+    const answer = await solve(query, env, req);
+    if (isFleeting?.(answer as AnswerOf<Route>, query))
+      return withDefaultHeaders(Response.json(answer));
     const json = answer instanceof Uint8Array ? answer : JSON.stringify(answer);
     return cacheable(json, env.version, req.raw.headers.get('If-None-Match'));
   };

@@ -5,7 +5,8 @@ import { assertWithin, type Budgeted, LIMITS, oneOf } from '../../engines/common
 import { compileLexicon, type Lexicon } from '../../engines/lexicon/index.ts';
 import { TILE_SET_NAMES, type TileSetOption } from '../../engines/tiles/index.ts';
 import { refusal } from '../reasons.ts';
-import { choice, list, queryInt, shortText } from './fields.ts';
+import { Refusal } from '../refusal.ts';
+import { choice, list, queryFlag, queryInt, shortText } from './fields.ts';
 import { because } from './schema-errors.ts';
 import type { Services } from './services.ts';
 
@@ -47,18 +48,24 @@ export const length = queryInt(1, LIMITS.wordTiles).optional();
 export const common = () =>
   z.boolean().describe('Whether it is an everyday word. Only the built-in English lexicons know.');
 
-export const dictionary = z
+/** The engines bound a list's length, and check each word more quickly than a schema would. */
+export const words = z
   .custom<string[]>(
     (words) => Array.isArray(words) && words.every((word) => typeof word === 'string'),
     because('unexpected', { wanted: 'an array of strings' }),
   )
+  .openapi({ type: 'array', items: { type: 'string' }, maxItems: LIMITS.dictionaryWords });
+
+export const dictionary = words
   .optional()
-  .openapi({
-    type: 'array',
-    items: { type: 'string' },
-    maxItems: LIMITS.dictionaryWords,
-    description: 'Your own words, in place of a lexicon. Those the tiles cannot spell are skipped.',
-  });
+  .describe('Your own words, in place of a lexicon. Those the tiles cannot spell are skipped.');
+
+/** The kinds of word that a query may keep to. */
+export const queryChoice = {
+  common: queryFlag('Only everyday words.'),
+  base: queryFlag('Only base forms: no plural, and no form of a verb or an adjective.'),
+  defined: queryFlag('Only words that have a meaning.'),
+};
 
 export interface LexiconFields extends Budgeted, TileSetOption {
   lexicon?: string;
@@ -69,6 +76,13 @@ export interface LexiconFields extends Budgeted, TileSetOption {
 export function listedLexicon({ data: { manifest } }: Services, { lexicon = 'en' }: LexiconFields) {
   const names = manifest.lexicons.map(({ name }) => name);
   return manifest.lexicons[names.indexOf(oneOf('lexicon', lexicon, names))];
+}
+
+/** With no rack to bound it, a route could page out the whole of an operator's own list. */
+export function assertSearchable(services: Services, request: LexiconFields): void {
+  if (request.dictionary) return;
+  const { name, searchable } = listedLexicon(services, request);
+  if (!searchable) throw new Refusal('forbidden', 'lexicon', 'private_lexicon', { name });
 }
 
 /** The lexicon that a request names, or one compiled from its `dictionary`. */

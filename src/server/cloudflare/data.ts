@@ -3,10 +3,11 @@ import manifest from '../../../data/manifest.json' with { type: 'json' };
 import englishMap from '../../../data/word-map-en.bin';
 import officialTable from '../../../data/yahtzee-official.bin';
 import { withWordMap } from '../../engines/crossword/index.ts';
+import { viewDaily } from '../../engines/daily/index.ts';
 import { viewLexicon } from '../../engines/lexicon/index.ts';
 import { viewMeanings } from '../../engines/words/index.ts';
 import { viewStrategy } from '../../engines/yahtzee/index.ts';
-import { indexedFile, meaningsPartFile, strategyFile } from '../../library/catalog.ts';
+import { DAILY_FILE, indexedFile, meaningsPartFile, strategyFile } from '../../library/catalog.ts';
 import type { SolverData } from '../data.ts';
 import { AssetCache } from './asset-cache.ts';
 import type { Env } from './env.ts';
@@ -28,6 +29,7 @@ export function solverData(env: Env): SolverData {
         ? bundledLexicon
         : asset(env, indexedFile(name), (bytes) => viewLexicon(bytes).named(name)),
     meanings: (initial) => asset(env, meaningsPartFile(initial), viewMeanings),
+    daily: () => asset(env, DAILY_FILE, viewDaily),
     strategy: async (rules, options) =>
       rules === 'official' && !options?.targets
         ? bundledStrategy

@@ -3,7 +3,7 @@ import manifest from '#built/manifest';
 import { type Glossary, type Lexicon, openLexicon } from '../../engines/lexicon/index.ts';
 import { viewMeanings } from '../../engines/words/index.ts';
 import { isPackaged } from '../../library/catalog.ts';
-import { loadLexicon, loadStrategy } from '../../library/index.workerd.ts';
+import { loadDaily, loadLexicon, loadStrategy } from '../../library/index.workerd.ts';
 import type { SolverData } from '../data.ts';
 import { refusal } from '../reasons.ts';
 
@@ -28,6 +28,7 @@ export const data: SolverData = {
     meanings ??= viewMeanings((await import('../../../data/meanings-en.bin')).default);
     return meanings;
   },
+  daily: loadDaily,
   async strategy(rules, options) {
     if (isPackaged(rules, options)) return loadStrategy(rules);
     throw refusal(options?.targets ? 'target' : 'rules', 'table_not_served');

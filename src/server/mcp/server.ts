@@ -3,13 +3,14 @@ import { DetailedError } from 'hono/client';
 import { createClient } from '../../library/client.ts';
 import { BOARD_TOOLS } from './board-tools.ts';
 import { GAME_TOOLS } from './game-tools.ts';
+import { PUZZLE_TOOLS } from './puzzle-tools.ts';
 import type { Tool } from './tool.ts';
 import { WORD_TOOLS } from './word-tools.ts';
 
 /** Answers a request to the solvers' routes, which so check its input and bound its work. */
 export type Call = (request: Request) => Promise<Response>;
 
-const TOOLS: Tool[] = [...WORD_TOOLS, ...BOARD_TOOLS, ...GAME_TOOLS];
+const TOOLS: Tool[] = [...WORD_TOOLS, ...PUZZLE_TOOLS, ...BOARD_TOOLS, ...GAME_TOOLS];
 
 const INSTRUCTIONS =
   'Exact solvers for word and dice games. Use them in place of recalling words or adding up scores. ' +

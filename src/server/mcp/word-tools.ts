@@ -1,5 +1,6 @@
 import { parseResponse } from 'hono/client';
 import { z } from 'zod';
+import type { MatchPage } from '../../engines/words/index.ts';
 import { howMany, lexicon, limit, lines, tool } from './tool.ts';
 
 const MEANINGS_SHOWN = 3;
@@ -7,12 +8,32 @@ const MEANINGS_SHOWN = 3;
 const letters = (description: string) => z.string().optional().describe(description);
 const lengths = { minLength: z.int().min(1).optional(), maxLength: z.int().min(1).optional() };
 const common = z.boolean().optional().describe('Only everyday words, in English.');
+const base = z.boolean().optional().describe('No plurals or other forms.');
+const defined = z.boolean().optional().describe('Only words with a meaning.');
 const tileSet = z
   .enum(['en', 'words-with-friends', 'wordfeud'])
   .optional()
   .describe('Whose English tile values to use. en, the default, is Scrabble.');
 
 const flag = (value?: boolean) => (value ? 'true' : undefined);
+
+const choice = (common?: boolean, base?: boolean, defined?: boolean) => ({
+  common: flag(common),
+  base: flag(base),
+  defined: flag(defined),
+});
+
+/** In order of probability it is as study lists write it, with its hooks in lower case on either side. */
+function studied({
+  word,
+  rank,
+  alphagram,
+  frontHooks = [],
+  backHooks = [],
+}: MatchPage['words'][number]) {
+  const [front, back] = [frontHooks, backHooks].map((hooks) => hooks.join('').toLowerCase());
+  return rank === undefined ? word : `${rank}. ${alphagram}: ${`${front} ${word} ${back}`.trim()}`;
+}
 
 /** With each letter that a blank stands for in lower case. */
 const spelt = ({ word, blanks }: { word: string; blanks: number[] }) =>
@@ -36,12 +57,15 @@ export const WORD_TOOLS = [
       contains: letters('Letters, from the rack, that stand together in the word.'),
       ...lengths,
       common,
+      base,
+      defined,
+      sort: z.enum(['score', 'frequency']).optional(),
       lexicon,
       tileSet,
       limit: limit(20, 200),
     }),
-    async answer({ words }, { exact, common, ...rest }) {
-      const query = { ...rest, exact: flag(exact), common: flag(common) };
+    async answer({ words }, { exact, common, base, defined, ...rest }) {
+      const query = { ...rest, exact: flag(exact), ...choice(common, base, defined) };
       const page = await parseResponse(words.$get({ query }));
       if (page.total === 0) return lines(page, 'No word can be made.');
       return lines(
@@ -57,30 +81,34 @@ export const WORD_TOOLS = [
     name: 'search_words',
     title: 'Words that fit a pattern',
     description:
-      'Lists the words that fit a pattern, everyday words first. Use it for crosswords, hangman, Wordle and Spelling Bee. For Wordle, put greens in pattern, yellows in include and notAt, and greys in exclude. For Spelling Bee, put the seven letters in only, the centre one in include, and set minLength to 4.',
+      'Lists the words that fit a pattern, everyday words first. Use it for crosswords, hangman and Spelling Bee. For Spelling Bee, put the seven letters in only, the centre one in include, and set minLength to 4.',
     input: z.strictObject({
       pattern: letters(
         'The whole word, such as C?O??W??D or UN*ING. A ? is one letter, and a * any number.',
       ),
       include: letters('Letters that must all occur. EE asks for two.'),
       exclude: letters('Letters that must not occur at all.'),
-      exactly: letters(
-        'Letters that occur just so often, such as one that Wordle showed both coloured and grey.',
-      ),
+      exactly: letters('Letters that occur just so often.'),
       only: letters('No letter but these occurs. They may repeat.'),
       notAt: letters(
         'Such as 2:AE,4:T, which says that the second letter is not A or E, and the fourth is not T.',
       ),
       ...lengths,
       common,
+      base,
+      defined,
+      sort: z
+        .enum(['common', 'frequency', 'probability'])
+        .optional()
+        .describe('frequency is of use. probability, of being drawn, is for study.'),
       lexicon,
       limit: limit(30, 200),
     }),
-    async answer({ search }, { common, ...rest }) {
-      const query = { ...rest, common: flag(common), singleLetters: 'true' };
+    async answer({ search }, { common, base, defined, ...rest }) {
+      const query = { ...rest, ...choice(common, base, defined), singleLetters: 'true' };
       const page = await parseResponse(search.$get({ query }));
       if (page.total === 0) return lines(page, 'No word fits.');
-      const list = page.words.map(({ word }) => word).join(', ');
+      const list = page.words.map(studied).join(', ');
       return lines(page, `${howMany(page.words.length, page.total, 'words')}: ${list}`);
     },
   }),
@@ -88,9 +116,19 @@ export const WORD_TOOLS = [
   tool({
     name: 'check_words',
     title: 'Check words',
-    description: 'Says which of some words are valid in word games, and which are not.',
-    input: z.strictObject({ words: z.array(z.string()).min(1).max(100), lexicon }),
-    async answer({ check }, json) {
+    description: 'Says which of some words are valid in word games, and if asked, what each means.',
+    input: z.strictObject({
+      words: z.array(z.string()).min(1).max(100),
+      meanings: z.boolean().optional(),
+      lexicon,
+    }),
+    async answer({ check, define }, { meanings, ...json }) {
+      if (meanings) {
+        const defined = await parseResponse(define.$post({ json }));
+        const line = ({ word, valid, definitions }: (typeof defined.words)[number]) =>
+          `${word}: ${valid ? (definitions[0]?.text ?? 'valid, with no meaning known') : 'not valid'}`;
+        return lines(defined, ...defined.words.map(line));
+      }
       const verdict = await parseResponse(check.$post({ json }));
       const list = (title: string, isValid: boolean) => {
         const words = verdict.words.filter(({ valid }) => valid === isValid);

@@ -5,7 +5,7 @@ import manifest from '#built/manifest';
 import { viewLexicon } from '../../engines/lexicon/index.ts';
 import { type Rules, viewStrategy } from '../../engines/yahtzee/index.ts';
 import { isPackaged } from '../../library/catalog.ts';
-import { loadLexicon, loadMeanings, loadStrategy } from '../../library/index.ts';
+import { loadDaily, loadLexicon, loadMeanings, loadStrategy } from '../../library/index.ts';
 import { once } from '../../library/loaders.ts';
 import type { SolverData } from '../data.ts';
 import type { Wanted } from './data-thread.ts';
@@ -27,6 +27,7 @@ export const data: SolverData = {
   manifest,
   lexicon: (name) => (name === 'en' ? loadLexicon(name) : indexed(name)),
   meanings: loadMeanings,
+  daily: loadDaily,
   strategy(rules, options) {
     if (isPackaged(rules, options)) return loadStrategy(rules);
     return (options?.targets ? forTargets : forBestMean)(rules);

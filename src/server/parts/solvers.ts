@@ -3,6 +3,7 @@ import { boardStrategyRoutes } from '../api/routes/board-strategy.ts';
 import { dropRoutes } from '../api/routes/drop.ts';
 import { judgeRoutes } from '../api/routes/judge.ts';
 import { lexiconRoutes } from '../api/routes/lexicons.ts';
+import { puzzleRoutes } from '../api/routes/puzzles.ts';
 import { scoreRoutes } from '../api/routes/scores.ts';
 import { searchRoutes } from '../api/routes/search.ts';
 import { timesTableRoutes } from '../api/routes/times-table.ts';
@@ -14,6 +15,7 @@ import type { Part } from '../part.ts';
 const routes = [
   wordRoutes,
   searchRoutes,
+  puzzleRoutes,
   judgeRoutes,
   scoreRoutes,
   timesTableRoutes,
@@ -27,5 +29,5 @@ const routes = [
 /** @internal */
 export type SolverRoutes = (typeof routes)[number];
 
-/** Words, the crossword board, Word Drop and Yahtzee. They store nothing. */
+/** Words and word puzzles, the crossword board, Word Drop and Yahtzee. They store nothing. */
 export const solvers: Part = { name: 'solvers', routes, needs: ['data'] };

@@ -14,11 +14,21 @@ const LANGUAGES = [
   ['es', /^(es|spanish|(file|fise)\d*)$/],
 ] as const;
 
+const builtInLanguageOf = (named: string) =>
+  LANGUAGES.find(([, names]) => names.test(named.toLowerCase()))?.[0];
+
+/** Whether a game may be in this language, such as `en` or `de`. Of the names of others, only those of the built-in ones are known. */
+export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean {
+  const named = tiles ?? lexicon;
+  const known = named === undefined ? undefined : builtInLanguageOf(named);
+  return known === undefined || known === language;
+}
+
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */
 export function lexiconNameFor({ lexicon, tiles }: Language, offered: readonly string[]): string {
   const own = offered.find((name) => name === lexicon?.toLowerCase());
   const named = tiles ?? lexicon ?? 'en';
-  const found = own ?? LANGUAGES.find(([, names]) => names.test(named.toLowerCase()))?.[0];
+  const found = own ?? builtInLanguageOf(named);
   if (found) return found;
   throw refusal('lexicon', 'unknown_language', { found: named, offered });
 }

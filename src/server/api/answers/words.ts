@@ -3,6 +3,9 @@ import { z } from '@hono/zod-openapi';
 import { SENSE_LABELS } from '../../../engines/lexicon/index.ts';
 import * as field from '../solver-fields.ts';
 
+const frequency = () =>
+  z.int().optional().describe('In that order only: a grade of how often it is used, from 0 to 63.');
+
 const scoredWord = () =>
   z
     .object({
@@ -10,6 +13,7 @@ const scoredWord = () =>
       score: z.int(),
       blanks: z.array(z.int()).describe('The positions in the word, from 1, that blanks fill.'),
       common: field.common(),
+      frequency: frequency(),
     })
     .openapi('ScoredWord');
 
@@ -66,7 +70,23 @@ export const wordCheck = () =>
     .openapi('WordCheck');
 
 const matchedWord = () =>
-  z.object({ word: z.string(), score: z.int(), common: field.common() }).openapi('MatchedWord');
+  z
+    .object({
+      word: z.string(),
+      score: z.int(),
+      common: field.common(),
+      frequency: frequency(),
+      rank: z
+        .int()
+        .optional()
+        .describe(
+          'By `probability` only, as are the next three: its place among all the words of its length.',
+        ),
+      alphagram: z.string().optional().describe('Its tiles in alphabetical order.'),
+      frontHooks: z.array(z.string()).optional(),
+      backHooks: z.array(z.string()).optional(),
+    })
+    .openapi('MatchedWord');
 
 export const matchPage = () =>
   z
@@ -124,3 +144,15 @@ export const wordsCheck = () =>
       warnings: field.warnings(),
     })
     .openapi('WordsCheck');
+
+export const wordsDefined = () =>
+  z
+    .object({
+      words: z.array(
+        checkedWord()
+          .extend({ definitions: z.array(definition()) })
+          .openapi('DefinedWord'),
+      ),
+      warnings: field.warnings(),
+    })
+    .openapi('WordsDefined');

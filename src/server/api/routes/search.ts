@@ -1,11 +1,16 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS, MAX_SEED } from '../../../engines/common/index.ts';
-import type { Lexicon } from '../../../engines/lexicon/index.ts';
+import type { Glossary, Lexicon } from '../../../engines/lexicon/index.ts';
 import { isEnglish, lettersOfWord } from '../../../engines/tiles/index.ts';
-import { checkWords, describeWord, matchWords, SORTS } from '../../../engines/words/index.ts';
-import { Refusal } from '../../refusal.ts';
-import { matchPage, wordDescription, wordsCheck } from '../answers/words.ts';
-import { LARGE_BODY } from '../body-limits.ts';
+import {
+  checkWords,
+  defineWordsWith,
+  describeWord,
+  matchWords,
+  SORTS,
+} from '../../../engines/words/index.ts';
+import { matchPage, wordDescription, wordsCheck, wordsDefined } from '../answers/words.ts';
+import { LARGE_BODY, MEDIUM_BODY } from '../body-limits.ts';
 import { operation } from '../operation.ts';
 import { queryRoute } from '../query-route.ts';
 import { answers, jsonBody, router } from '../router.ts';
@@ -14,6 +19,8 @@ import * as field from '../solver-fields.ts';
 import { solve } from '../work.ts';
 
 const tags = ['Words'];
+
+const FOR_FAMILIES = 'Only everyday words, and only meanings that suit a family.';
 
 const letters = field.shortText.optional();
 
@@ -29,7 +36,7 @@ const searchQuery = z.strictObject({
   notAt: letters.describe('`2:AE,4:T`: the second letter is not A or E, and the fourth is not T.'),
   minLength: field.length,
   maxLength: field.length,
-  common: field.queryFlag('Only everyday words.'),
+  ...field.queryChoice,
   singleLetters: field.queryFlag(
     'Counts letters and not tiles, as Wordle does: a Spanish CH is two, and K and W may be asked about.',
   ),
@@ -37,7 +44,7 @@ const searchQuery = z.strictObject({
     .choice(SORTS)
     .optional()
     .describe(
-      '`common` by default: everyday words first. `probability` is that of being drawn from the bag.',
+      '`common` by default: everyday words first. `probability` is that of being drawn from the bag, and `frequency` that of use.',
     ),
   seed: field.queryInt(0, MAX_SEED).optional().describe('Makes the `random` order repeatable.'),
   lexicon: field.lexicon,
@@ -54,11 +61,28 @@ const checkBody = z
   })
   .openapi({ example: { words: ['QI', 'ZEN', 'QJ'] } });
 
-/** With no rack to bound it, a route could page out the whole of an operator's own list. */
-async function searchableLexicon(services: Services, query: field.LexiconFields): Promise<Lexicon> {
-  const { name, searchable } = field.listedLexicon(services, query);
-  if (searchable) return services.data.lexicon(name);
-  throw new Refusal('forbidden', 'lexicon', 'private_lexicon', { name });
+const defineBody = z
+  .strictObject({
+    words: field.list(field.shortText, LIMITS.requestDefinedWords),
+    lexicon: field.lexicon,
+    common: z.boolean().optional().describe(FOR_FAMILIES),
+  })
+  .openapi({ example: { words: ['WENT', 'QI'] } });
+
+function searchableLexicon(services: Services, query: field.LexiconFields) {
+  field.assertSearchable(services, query);
+  return field.lexiconFor(services, query);
+}
+
+/** The parts of the English meanings that these words need, by their initials. */
+async function meaningsFor({ data }: Services, lexicon: Lexicon, words: string[]) {
+  const known = isEnglish(lexicon.tileSet)
+    ? checkWords(lexicon, words).words.filter(({ valid }) => valid)
+    : [];
+  const parts = new Map<string, Glossary>();
+  for (const initial of new Set(known.map(({ word }) => word[0])))
+    parts.set(initial, await data.meanings(initial));
+  return parts;
 }
 
 export const searchRoutes = router()
@@ -75,7 +99,7 @@ export const searchRoutes = router()
         responses: answers('In the order of `sort`, and then alphabetical.', matchPage),
       },
       async (query, services) => matchWords(await searchableLexicon(services, query), query),
-      { isByChance: ({ seed }) => seed !== undefined },
+      { isFleeting: ({ seed }) => seed !== undefined },
     ),
   )
   .route(
@@ -91,7 +115,7 @@ export const searchRoutes = router()
           params: z.object({ word: field.shortText.openapi({ example: 'WENT' }) }),
           query: z.strictObject({
             lexicon: field.lexicon,
-            common: field.queryFlag('Only everyday words, and only meanings that suit a family.'),
+            common: field.queryFlag(FOR_FAMILIES),
           }),
         },
         responses: answers('What is known of it, whether or not it is a word.', wordDescription),
@@ -105,6 +129,27 @@ export const searchRoutes = router()
         return describeWord(lexicon, word, { meanings, common: query.common });
       },
     ),
+  )
+  .openapi(
+    operation({
+      operationId: 'defineWords',
+      method: 'post',
+      path: '/v1/define',
+      bodyLimit: MEDIUM_BODY,
+      tags,
+      summary: 'The meanings of several words',
+      request: jsonBody(defineBody),
+      responses: answers('Each word, in the order given.', wordsDefined),
+    }),
+    async (c) => {
+      const body = c.req.valid('json');
+      const lexicon = await searchableLexicon(c.env, body);
+      const parts = await meaningsFor(c.env, lexicon, body.words);
+      return c.json(
+        defineWordsWith(lexicon, body.words, body, (word) => parts.get(word[0])),
+        200,
+      );
+    },
   )
   .openapi(
     operation({

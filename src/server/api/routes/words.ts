@@ -1,6 +1,11 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/index.ts';
-import { bestPlay, checkWord, searchWordsAsJson } from '../../../engines/words/index.ts';
+import {
+  bestPlay,
+  checkWord,
+  RACK_SORTS,
+  searchWordsAsJson,
+} from '../../../engines/words/index.ts';
 import { playPage, wordCheck, wordPage } from '../answers/words.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import { operation } from '../operation.ts';
@@ -16,13 +21,14 @@ const letters = field.shortText.optional();
 const wordsQuery = z.strictObject({
   rack: field.rack,
   exact: field.queryFlag('Use every tile.'),
-  common: field.queryFlag('Only everyday words.'),
+  ...field.queryChoice,
   minLength: field.length,
   maxLength: field.length,
   startsWith: letters,
   endsWith: letters,
   contains: letters,
   pattern: letters.describe('A whole word, with `?` for any letter.'),
+  sort: field.choice(RACK_SORTS).optional().describe('`score` by default, or the most used first.'),
   lexicon: field.lexicon,
   tileSet: field.tileSetName,
   ...field.queryPage,
@@ -36,6 +42,8 @@ const bestBody = z
     letterMultipliers: multipliers,
     wordMultipliers: multipliers,
     common: z.boolean().optional().describe('Only everyday words.'),
+    base: z.boolean().optional().describe('Only base forms.'),
+    defined: z.boolean().optional().describe('Only words that have a meaning.'),
     tileSet: field.tileSet,
     lexicon: field.lexicon,
     dictionary: field.dictionary,

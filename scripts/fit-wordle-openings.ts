@@ -1,0 +1,37 @@
+/** Searches for the best first guesses of every built-in list, length and mode, and writes them down. */
+import { execFileSync } from 'node:child_process';
+import { type OpeningBook, writeOpenings } from '../src/engines/wordle/openings.ts';
+import { LENGTHS } from '../src/engines/wordle/request.ts';
+import { analyse } from '../src/engines/wordle/solve.ts';
+import { wordListOf } from '../src/engines/wordle/word-list.ts';
+import { LEXICONS, type LexiconName } from '../src/library/catalog.ts';
+import { loadLexicon } from '../src/library/index.ts';
+import { write } from './step.ts';
+
+/** Most games have five letters. */
+const effortFor = (length: number) => (length === LENGTHS.usual ? 1_500 : 400);
+
+const book: OpeningBook = {};
+for (const name of Object.keys(LEXICONS) as LexiconName[]) {
+  const lexicon = await loadLexicon(name);
+  for (let length = LENGTHS.shortest; length <= LENGTHS.longest; length++) {
+    const [usual, hard] = [false, true].map((hard) => {
+      // A long list may need more before each of its openings has a plan.
+      for (let effort = effortFor(length); ; effort *= 3) {
+        const { next } = analyse(lexicon, { length, hard, effort }).ranked;
+        if (!next[0].isEstimate) return writeOpenings(next);
+      }
+    });
+    book[wordListOf(lexicon, length).digest] = [usual, hard];
+    console.error(`${name}: ${usual.split(' ')[0]}, and in hard mode ${hard.split(' ')[0]}`);
+  }
+}
+
+const FILE = 'src/engines/wordle/fitted.ts';
+await write(
+  FILE,
+  `/** Found by \`npm run wordle:fit\`, which writes this file. openings.ts says what it holds. */
+export const OPENINGS: Record<number, [usual: string, hard: string]> = ${JSON.stringify(book, null, 2)};
+`,
+);
+execFileSync('biome', ['format', '--write', FILE]);

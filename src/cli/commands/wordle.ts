@@ -1,0 +1,113 @@
+import { counted } from '../../engines/common/index.ts';
+import type { Lexicon } from '../../engines/lexicon/index.ts';
+import {
+  type RatedGuess,
+  solveWordle,
+  type WordleGuess,
+  type WordleHint,
+  type WordleRequest,
+} from '../../engines/wordle/index.ts';
+import { openDictionary } from '../dictionary.ts';
+import { type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
+import * as option from '../options.ts';
+import { colour, present, table } from '../output.ts';
+
+type Flags = Omit<WordleRequest, 'answers'> & LexiconFlags & option.JsonFlag & { answers?: string };
+
+const CANDIDATES_SHOWN = 40;
+
+export const wordle = option
+  .withLexicon(
+    option.command('wordle', 'find the best next guess at Wordle', [
+      'wordle',
+      'wordle crane bygbb',
+      'wordle crane:bygbb sport:gbbyy --hard',
+      'wordle --dictionary guesses.txt --answers answers.txt',
+    ]),
+  )
+  .argument('[guess colours...]', 'each guess, and then its colours: g green, y yellow, b grey')
+  .option('--hard', 'a guess must keep every green and use every yellow')
+  .option(
+    '--length <letters>',
+    'from 4 to 8 (default: that of the guesses, or 5)',
+    option.wholeNumber,
+  )
+  .option('--answers <file>', 'the possible answers, or all (default: the everyday base forms)')
+  .option('--include <words...>', 'guesses to rate too')
+  .option(
+    '--effort <times>',
+    'how much work it may do; 1 is a few milliseconds',
+    option.wholeNumber,
+  )
+  .addOption(option.tileSet())
+  .addOption(option.limit(10))
+  .addOption(option.json())
+  .action(async (typed: string[], flags: Flags) => {
+    const lexicon = await lexiconFrom(flags);
+    const request = {
+      ...flags,
+      guesses: guessesIn(typed),
+      answers: await answersFrom(flags, lexicon),
+    };
+    const hint = solveWordle(lexicon, request);
+    const isWon = hint.total > 0 && hint.next.length === 0;
+    present(hint, flags, () => (isWon ? describeGame(lexicon, request) : describe(hint)));
+  });
+
+/** Words and their colours take turns. */
+function guessesIn(typed: string[]): WordleGuess[] {
+  const pieces = typed.flatMap((text) => text.match(/[^\s:=,;/]+/g) ?? []);
+  return pieces.flatMap((word, i) => (i % 2 === 0 ? { word, colours: pieces[i + 1] } : []));
+}
+
+async function answersFrom(
+  { answers, encoding }: Flags,
+  { tileSet }: Lexicon,
+): Promise<WordleRequest['answers']> {
+  if (answers === undefined || answers === 'all') return answers;
+  const tiles = tileSet.letters.map((letter) => ({ letter, value: 1, count: 1 }));
+  return [...(await openDictionary(answers, { encoding, tileSet: { tiles, blanks: 0 } })).words()];
+}
+
+function describe({ total, candidates, next, included = [], exact }: WordleHint): string {
+  if (total === 0) return 'No words.';
+  const guesses = [
+    ...next,
+    ...included.filter(({ word }) => next.every((each) => each.word !== word)),
+  ];
+  const mayMiss = guesses.some(({ missChance }) => missChance);
+  const rowOf = (guess: RatedGuess) => [
+    guess.word,
+    guess.expectedGuesses.toFixed(3),
+    guess.averageLeft.toFixed(1),
+    ...(mayMiss ? [(100 * (guess.missChance ?? 0)).toFixed(1)] : []),
+    guess.candidate ? colour.dim('may be the answer') : '',
+  ];
+  const head = ['Guess', 'Guesses to come', 'Answers left', ...(mayMiss ? ['% past six'] : []), ''];
+  const listed = total <= CANDIDATES_SHOWN ? `: ${candidates.join(' ')}` : '.';
+  return [
+    `${counted(total, 'possible answer')}${listed}`,
+    table(head, guesses.map(rowOf)),
+    colour.dim(exact ? 'These are proved the best.' : 'These are the best found, and not proved.'),
+  ].join('\n');
+}
+
+/** What each guess of a finished game cost, beside the best that there was. */
+function describeGame(lexicon: Lexicon, request: WordleRequest): string {
+  const { guesses = [] } = request;
+  const rows = guesses.flatMap(({ word }, turn) => {
+    const before = { ...request, guesses: guesses.slice(0, turn), include: [word] };
+    const { total, next, included = [] } = solveWordle(lexicon, before);
+    return included.map((own) => [
+      own.word,
+      total,
+      own.cost.toFixed(2),
+      own.cost > 0 ? next[0].word : '',
+    ]);
+  });
+  return [
+    `Solved in ${rows.length}.`,
+    table(['Guess', 'Answers before', 'Cost', 'Best'], rows),
+    colour.dim('A cost is how many more guesses that one takes on average than the best.'),
+  ].join('\n');
+}

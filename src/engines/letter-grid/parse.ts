@@ -1,0 +1,80 @@
+/** A grid of letters, as people write one. */
+import { assertWithin, composed, LIMITS } from '../common/index.ts';
+import { readTile, type TileSet } from '../tiles/index.ts';
+import { refusal } from './reasons.ts';
+
+/** Its rows, top first, or one text with a line, a slash or a space between them. */
+export type LetterGrid = string | readonly string[];
+
+/** By row and column: one letter in capitals, or two. */
+export type Cells = string[][];
+
+const BETWEEN_CELLS = /[\s,;|]+/;
+/** A cell in brackets, a Qu among capitals as a die shows it, or one character. */
+const CELL = /\[[^[\]]*\]|(?<=^\P{Ll}*)Qu(?!\p{Ll})|./gsu;
+
+export function parseLetterGrid(grid: LetterGrid, tileSet: TileSet): Cells {
+  const rows = rowsOf(grid).map((row, i) => cellsOf(`grid, row ${i + 1}`, row, tileSet));
+  const cells = rows.length === 1 ? squared(rows[0]) : rows;
+  if (cells.length === 0) throw refusal('grid', 'missing', { wanted: 'rows of letters' });
+  assertWithin('grid', cells.length, LIMITS.gridSide, 'rows');
+  const first = cells[0].length;
+  const uneven = cells.findIndex(({ length }) => length !== first);
+  if (uneven >= 0)
+    throw refusal('grid', 'uneven_letter_rows', {
+      row: uneven + 1,
+      count: cells[uneven].length,
+      first,
+    });
+  assertWithin('grid', first, LIMITS.gridSide, 'columns');
+  return cells;
+}
+
+function rowsOf(grid: LetterGrid): string[] {
+  const texts: readonly string[] = typeof grid === 'string' ? [grid] : grid;
+  if (!Array.isArray(texts) || texts.some((text) => typeof text !== 'string'))
+    throw refusal('grid', 'unexpected', { wanted: 'a list of rows, each a string' });
+  const size = texts.reduce((sum, { length }) => sum + length + 1, 0);
+  assertWithin('grid', size, LIMITS.gridText, 'characters');
+  const rows: string[] = texts.every((text) => /^[a-z]+$/i.test(text))
+    ? [...texts]
+    : texts
+        .flatMap((text) => composed(text).split(/[\r\n/]/))
+        .filter((row) => /[^\s,;|]/.test(row));
+  if (rows.length > 1) return rows;
+  // On one line, ABCD EFGH is two rows, and A B C D is one.
+  const pieces = rows[0]?.split(BETWEEN_CELLS).filter(Boolean) ?? [];
+  return pieces.every((piece) => piece.match(CELL)?.length !== 1) ? pieces : rows;
+}
+
+function cellsOf(field: string, row: string, tileSet: TileSet): string[] {
+  const { byCharCode } = tileSet;
+  if (/^([A-Z]+|[a-z]+)$/.test(row)) {
+    const letters = row.toUpperCase().split('');
+    if (letters.every((letter) => byCharCode[letter.charCodeAt(0)] >= 0)) return letters;
+  }
+  const pieces = row.split(BETWEEN_CELLS).filter(Boolean);
+  // In A QU E, the spaces show that QU is one cell.
+  const isSpaced =
+    pieces.length > 2 && pieces.every((piece) => piece.replace(/[[\]]/g, '').length <= 2);
+  const marks = isSpaced ? pieces : pieces.flatMap((piece) => piece.match(CELL) ?? []);
+  return marks.map((mark) => {
+    const bare = mark.replace(/^\[(.*)\]$/s, '$1');
+    if (!/^\p{L}{1,2}$/u.test(bare)) throw refusal(field, 'not_a_letter_cell', { found: mark });
+    return Array.from(bare, (letter) => readLetter(field, letter, tileSet)).join('');
+  });
+}
+
+/** Any of A to Z may be on a die, even if the set has no tile for it. */
+function readLetter(field: string, letter: string, tileSet: TileSet): string {
+  const upper = letter.toUpperCase();
+  if (/^[A-Z]$/.test(upper) || tileSet.shows(upper)) return upper;
+  return tileSet.letters[readTile(field, letter, tileSet)];
+}
+
+/** One row that is too long to be a row, such as 16 letters, is a square grid if it can be. */
+function squared(cells: string[]): Cells {
+  const side = Math.sqrt(cells.length);
+  if (cells.length <= LIMITS.gridSide || !Number.isInteger(side)) return [cells];
+  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+}

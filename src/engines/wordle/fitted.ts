@@ -1,0 +1,1 @@
+export const OPENINGS: Record<number, [usual: string, hard: string]> = {};
