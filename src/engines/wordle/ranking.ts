@@ -55,7 +55,7 @@ export const USUAL_COUNT = 10;
 const RATING_SHARE = 0.3;
 
 /** By a word's length: how many more guesses an answer takes each time that its group doubles. Fitted to English. */
-const SLOPES = [0.27, 0.155, 0.1, 0.065, 0.04];
+const SLOPES = [0.255, 0.148, 0.097, 0.055, 0.028];
 
 /** What a group of answers is likely to cost beyond its floor. */
 const excessFor = (length: number) => (size: number) =>

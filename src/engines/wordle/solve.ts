@@ -12,9 +12,9 @@ import { wordListOf } from './word-list.ts';
 
 const GUESSES_A_GAME = 6;
 /** In the units of `COST`. */
-const WORK_AN_EFFORT = 5_000_000;
+const WORK_AN_EFFORT = 4_000_000;
 /** The default efforts with lists of the caller's own. */
-const EFFORTS = { first: 6_000, later: 110 };
+const EFFORTS = { first: 6_000, later: 120 };
 
 const UNLIKELY = 'No everyday base form fits, so every word of the list counts as an answer.';
 const NO_ANSWER = 'No possible answer fits.';
