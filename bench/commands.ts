@@ -86,6 +86,14 @@ atTable(
   4000,
 ).action(async (options) => (await import('./strength/board-match.ts')).chances(options));
 
+command('wordle-games', 'Follow the first choice at Wordle to every answer.', 'data')
+  .option('--lexicon <name>', 'a built-in one', 'en')
+  .option('--guesses <file>', 'the allowed guesses, in its place')
+  .option('--answers <file>', 'the possible answers')
+  .option('--length <letters>', 'of a word', positive, 5)
+  .option('--hard', 'in hard mode')
+  .action(async (options) => (await import('./strength/wordle-games.ts')).games(options));
+
 command('yahtzee-games', "Play on the advice, and check the mean against the table's.", 'data')
   .option('--games <count>', 'how many to play', atLeast(2), 100_000)
   .option('--seed <number>', 'for the dice', positive, 1)

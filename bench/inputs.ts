@@ -20,3 +20,9 @@ export function multipliers(random: Random, squares: number): number[] {
 
 /** The legal racks that make the most words, found by climbing one tile at a time. */
 export const RICHEST_RACKS = ['ACDEEILNORSTU??', 'ACDEGILNORSTU??', 'ACDEILMNORSTU??'];
+
+/** A grid of letters of the largest size, which makes very many words. */
+export const RICHEST_GRID = Array.from(
+  { length: 10 },
+  (_, row) => ['SERSPATGLI', 'PATGLINESE', 'LINESERCOD', 'SERSTOMAIN', 'DOCANIBELT'][row % 5],
+);

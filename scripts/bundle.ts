@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 
 /** Data stays outside the code, as it does on upload, and is imported from beside it. */
@@ -12,6 +13,7 @@ const dataBeside: Plugin = {
     })),
 };
 
+export const WORKER_ENTRY = 'src/server/worker.ts';
 export const MCP_ENTRY = 'src/server/mcp/http.ts';
 export const MCP_BUNDLE = 'mcp.js';
 
@@ -34,6 +36,21 @@ const noLocales: Plugin = {
   name: 'no-locales',
   setup: (bundler) =>
     bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {}' })),
+};
+
+/** Only MCP's tools write JSON Schema, and our own Worker's database is migrated before it is deployed. */
+const noSchemasOrMigrations: Plugin = {
+  name: 'no-schemas-or-migrations',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.core.json-schema-processors\.js$/ }, () => ({
+      contents: 'export const toJSONSchema = undefined, allProcessors = {}',
+    }));
+    bundler.onLoad({ filter: /zod.v4.core.to-json-schema\.js$/ }, async ({ path }) => {
+      const names = Object.keys(await import(pathToFileURL(path).href));
+      return { contents: names.map((name) => `export function ${name}() {}`).join('\n') };
+    });
+    bundler.onLoad({ filter: /built-migrations\.js$/ }, () => ({ contents: 'export default []' }));
+  },
 };
 
 /** The routes take `z` as one object, of which a bundler can drop nothing. This one has only what they name. */
@@ -69,7 +86,14 @@ export async function bundleWorker(entry: string): Promise<string> {
     supported: { 'import-attributes': false },
     legalComments: 'none',
     alias: { '@asteasolutions/zod-to-openapi': './scripts/without-openapi.ts' },
-    plugins: [dataBeside, mcpApart, noLocales, usedZod],
+    plugins: [
+      dataBeside,
+      mcpApart,
+      noLocales,
+      usedZod,
+      ...(entry === WORKER_ENTRY ? [noSchemasOrMigrations] : []),
+    ],
+    logOverride: { 'import-is-undefined': 'silent' },
   });
   return outputFiles[0].text;
 }

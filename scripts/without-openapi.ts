@@ -5,11 +5,17 @@
 import type { ZodType } from 'zod';
 
 export function extendZodWithOpenApi(z: { ZodType: { prototype: ZodType } }): void {
-  Object.assign(z.ZodType.prototype, {
-    openapi() {
-      return this;
-    },
-  });
+  // Each of these would copy its schema, and the start makes hundreds.
+  for (const name of ['openapi', 'describe']) {
+    Object.defineProperty(z.ZodType.prototype, name, {
+      value() {
+        return this;
+      },
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+  }
 }
 
 export class OpenAPIRegistry {

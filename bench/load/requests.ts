@@ -28,6 +28,15 @@ function exampleOf({ path, parameters = [], requestBody }: Route): Call {
 const VARIANTS: Record<string, Call> = {
   'GET /v1/search, for a pattern': { path: '/v1/search?pattern=C??S?W??D' },
   'GET /v1/words, in Spanish': { path: '/v1/words?rack=TOINEM?&lexicon=es' },
+  'POST /v1/wordle, the first guess': { path: '/v1/wordle', body: {} },
+  'POST /v1/wordle, after a poor guess': {
+    path: '/v1/wordle',
+    body: { guesses: [{ word: 'FUZZY', colours: 'BBBBB' }] },
+  },
+  'POST /v1/wordle, eight letters in Spanish': {
+    path: '/v1/wordle',
+    body: { guesses: [{ word: 'KUKUXUKU', colours: 'BBBBBBBB' }], hard: true, lexicon: 'es' },
+  },
   'POST /v1/yahtzee/advice, for a target': {
     path: '/v1/yahtzee/advice',
     body: { dice: '11666', rollsLeft: 2, target: 300 },

@@ -4,7 +4,7 @@ import { readEntries } from '../../scripts/word-lists.ts';
 import { LIMITS } from '../../src/engines/common/limits.ts';
 import { pick, seededRandom } from '../../src/engines/common/random.ts';
 import { categoriesOf } from '../../src/engines/yahtzee/rules.ts';
-import { RICHEST_RACKS } from '../inputs.ts';
+import { RICHEST_GRID, RICHEST_RACKS } from '../inputs.ts';
 import type { Call } from './call.ts';
 
 const CATEGORIES = categoriesOf('official');
@@ -94,6 +94,19 @@ export const WORST: Record<string, () => Call> = {
     body: { words: Array(LIMITS.checkedWords).fill('é'.repeat(LIMITS.shortText)) },
   }),
   'GET /v1/check': () => ({ path: `/v1/check?word=${'é'.repeat(LIMITS.shortText)}` }),
+  'POST /v1/define': () => ({
+    path: '/v1/define',
+    body: {
+      words: readEntries('en-common')
+        .filter((_, i) => i % 300 === 0)
+        .slice(0, LIMITS.requestDefinedWords),
+    },
+  }),
+  'POST /v1/wordle': () => ({
+    path: '/v1/wordle',
+    body: { guesses: [{ word: 'FUZZY', colours: 'BBBBB' }], effort: LIMITS.requestWordleEffort },
+  }),
+  'POST /v1/grid/words': () => ({ path: '/v1/grid/words', body: { grid: RICHEST_GRID, limit } }),
   'POST /v1/judge': () => {
     const cases = Math.floor(ROOM / TINY_CASE.length);
     return { path: '/v1/judge', body: `${cases}\n${TINY_CASE.repeat(cases)}` };

@@ -17,13 +17,15 @@ import {
   advise,
   analyseDrop,
   bestPlay,
+  findGridWords,
   findMoves,
   type Lexicon,
   parseGrid,
   searchWords,
+  solveWordle,
 } from '../../src/library/index.ts';
 import { AssetCache } from '../../src/server/cloudflare/asset-cache.ts';
-import { RICHEST_RACKS } from '../inputs.ts';
+import { RICHEST_GRID, RICHEST_RACKS } from '../inputs.ts';
 
 const LARGEST_PAGE = { limit: LIMITS.pageSize };
 
@@ -37,6 +39,9 @@ function solveHardest(lexicon: Lexicon): void {
     findMoves(lexicon, board, 'AERST??', LARGEST_PAGE);
     board = withTiles(board, findMoves(lexicon, board, 'AEINRST').moves[0]?.tiles ?? []);
   }
+  findGridWords(lexicon, RICHEST_GRID, LARGEST_PAGE);
+  for (const word of ['JUJU', 'FUZZY', 'JUJUBE', 'JUKEBOX', 'JUJUTSUS'])
+    solveWordle(lexicon, { guesses: [{ word, colours: 'B'.repeat(word.length) }], effort: 1 });
   analyseDrop(lexicon, parseGrid('_______'), FULL_HAND, FULL_HAND, { effort: LIMITS.effort });
 }
 

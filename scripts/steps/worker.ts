@@ -1,5 +1,12 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { bundleWorker, filesBeside, MCP_BUNDLE, MCP_ENTRY, sourcesOf } from '../bundle.ts';
+import {
+  bundleWorker,
+  filesBeside,
+  MCP_BUNDLE,
+  MCP_ENTRY,
+  sourcesOf,
+  WORKER_ENTRY,
+} from '../bundle.ts';
 import { type Step, write } from '../step.ts';
 
 export const WORKER_BUNDLE = 'data/worker.js';
@@ -18,7 +25,7 @@ export const workerStep: Step = {
   ],
   outputs: [WORKER_BUNDLE, `data/${MCP_BUNDLE}`],
   async run() {
-    await write(WORKER_BUNDLE, await bundleWorker('src/server/worker.ts'));
+    await write(WORKER_BUNDLE, await bundleWorker(WORKER_ENTRY));
     await write(`data/${MCP_BUNDLE}`, await bundleWorker(MCP_ENTRY));
   },
 };

@@ -113,6 +113,8 @@ const TILES = {
 };
 
 /** Each parser with valid samples. Where it feeds a solver, that runs too, on what got through. */
+const daily = await loadDaily();
+
 const PARSERS: Record<string, [samples: string[], read: (text: string) => unknown]> = {
   rack: [['TEAM?', 'm, e, a, t, *', 'AEIMNSTAEGORW??'], (text) => searchWords(english, text)],
   'Spanish rack': [['[CH]O[RR]O?', '[ll] a m a ñ'], (text) => searchWords(spanish, text)],
@@ -122,6 +124,26 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
       ['startsWith', 'endsWith', 'contains', 'pattern'].map((name) =>
         searchWords(english, 'TEAM?', { [name]: text }),
       ),
+  ],
+  'guess at Wordle': [
+    ['crane', 'Ñ o ñ o s'],
+    (word) =>
+      solveWordle(spanish, {
+        guesses: [{ word, colours: 'B'.repeat(word.replace(/\s/g, '').length) }],
+        effort: 1,
+      }),
+  ],
+  "Wordle's colours": [
+    ['b, y, g, b, b', '⬛🟨🟩⬜️⬛'],
+    (colours) => solveWordle(english, { guesses: [{ word: 'words', colours }], effort: 1 }),
+  ],
+  'grid of letters': [
+    ['T E A\r\nM Qu S\r\n', 'te[ch]a/mñto', 'teamteamteamteam'],
+    (text) => findGridWords(spanish, text),
+  ],
+  'day of a puzzle': [
+    ['2027-01-31', ' 2027/1/3 ', '20270131'],
+    (date) => dailyPuzzle(daily, 'word', { date, app: date }),
   ],
   'pattern of a search': [
     ['?EA?', '*a*[CH]*', 'm _ r'],

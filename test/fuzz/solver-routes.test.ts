@@ -19,6 +19,12 @@ const KNOWN: Known = {
   hand: ['AEKSTY', 'Q', 'A'.repeat(200)],
   tileSet: ['en', 'contest'],
   effort: [1],
+  guesses: [
+    [{ word: 'crane', colours: 'bygbb' }],
+    [{ word: 'jujutsus', colours: '⬛⬛⬛⬛⬛⬛⬛🟨' }],
+  ],
+  answers: ['all', ['start', 'shark']],
+  date: ['2027-01-31', '19691231'],
   letterMultipliers: [[1, 1, 2, 1, 1, 1, 3]],
   wordMultipliers: [[1, 2, 1, 1, 1, 1, 1]],
   opponentHand: ['EILNOS', 'Z'],

@@ -83,6 +83,22 @@ test.each(['defined-v2.lex', 'defined-compact-v1.lex'])(
   },
 );
 
+test.each(['traits-v3.lex', 'traits-compact-v2.lex'])(
+  '%s has the traits of its words',
+  async (file) => {
+    const lexicon = await library.openLexicon(readFileSync(sample(file)));
+    const found = (options) => library.matchWords(lexicon, { sort: 'frequency', ...options }).words;
+    expect(found({ base: true })).toMatchObject([
+      { word: 'MEAT', frequency: 40 },
+      { word: 'ETAM', frequency: 0 },
+    ]);
+    expect(found({ defined: true })).toMatchObject([
+      { word: 'MEAT' },
+      { word: 'MEATS', frequency: 30 },
+    ]);
+  },
+);
+
 test('meanings of version 1 are read, with their base forms', async () => {
   const meanings = await library.openMeanings(readFileSync(sample('meanings-v1.bin')));
   const { definitions } = library.describeWord(library.compileLexicon(['went']), 'went', {

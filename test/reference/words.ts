@@ -47,12 +47,13 @@ export function wordScanYardstick(): () => string[] {
   return () => scan(rack[turn++ % rack.length]);
 }
 
+const [WORD, LAST, CHILD_SHIFT] = [1 << 5, 1 << 6, 7];
+
 /**
- * A depth-first walk of a trie in one typed array. A node is a run of edges, each
+ * A trie in one typed array. A node is a run of edges, each
  * `child << 7 | last << 6 | word << 5 | letter`.
  */
-export function packedTrie(words = englishWords()): (rack: string) => string[] {
-  const [WORD, LAST, CHILD_SHIFT] = [1 << 5, 1 << 6, 7];
+export function packTrie(words: string[]) {
   const edges = [0];
   const pack = (group: string[], depth: number): number => {
     const branches = [...Map.groupBy(group, (word) => word.charCodeAt(depth) - A)];
@@ -67,8 +68,12 @@ export function packedTrie(words = englishWords()): (rack: string) => string[] {
     return node;
   };
   const root = pack(words, 0);
-  const trie = Int32Array.from(edges);
+  return { root, trie: Int32Array.from(edges) };
+}
 
+/** A depth-first walk of that trie. */
+export function packedTrie(words = englishWords()): (rack: string) => string[] {
+  const { root, trie } = packTrie(words);
   const walk = (
     node: number,
     prefix: string,

@@ -13,6 +13,9 @@ export interface CliOptions {
   env?: Record<string, string>;
 }
 
+// Whoever runs the tests may have chosen a default word list.
+process.env.XDG_CONFIG_HOME = join(import.meta.dirname, '../../.cache/no-configuration');
+
 /** Runs the built `tilewright` to its end. */
 export async function runCli(args: string[], { stdin, cwd, env }: CliOptions = {}) {
   const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, ...env } });

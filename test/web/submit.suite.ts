@@ -23,6 +23,18 @@ async function giveName(page, name) {
 
 const comeBackOnline = (page) => page.evaluate(`dispatchEvent(new Event('online'))`);
 
+/** Serves an example's folder from an origin of its own, and gives its address. */
+async function serveExample(folder, serverUrl) {
+  const host = createServer(async ({ url }, response) => {
+    const text = await readFile(folder + (url === '/' ? '/index.html' : url), 'utf8');
+    response.setHeader('Content-Type', url === '/' ? 'text/html' : 'text/javascript');
+    response.end(text.replace('http://127.0.0.1:8787', serverUrl));
+  });
+  onTestFinished(() => void host.close());
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${host.address().port}/`;
+}
+
 export const submitSuite = (site) =>
   describe('a static game', () => {
     async function visit(id, settings = {}, page = undefined) {
@@ -133,6 +145,28 @@ export const submitSuite = (site) =>
       await page.getByText('You are 1st of 1.').waitFor();
     });
 
+    test("the daily example, of under 100 lines, puts a score on the day's board", async () => {
+      const folder = 'docs/examples/daily';
+      const files = await Promise.all(
+        ['index.html', 'game.js'].map((name) => readFile(`${folder}/${name}`, 'utf8')),
+      );
+      expect(files.join('').split('\n').length).toBeLessThan(100);
+      await site.createBoard({ id: 'bee', title: 'Daily Bee', writers: 'players' });
+      const { words } = await (await fetch(`${site.url}/v1/daily/bee?app=my-bee`)).json();
+      const { word, score } = words.find(({ pangram }) => pangram);
+
+      const page = await site.newPage();
+      await page.goto(await serveExample(folder, site.url));
+      await page.getByText('You have 0 of').waitFor();
+      await page.getByLabel('Your word').fill(word.toLowerCase());
+      await page.keyboard.press('Enter');
+      await page.reload();
+      await page.getByText(`You have ${score} of`).waitFor();
+      await page.getByRole('button', { name: 'Send my score' }).click();
+      await giveName(page, 'Zoë');
+      await texts(rows(page)).toEqual([`1 Zoë ${score}`]);
+    });
+
     test('the example is played from another origin, and its run is verified', async () => {
       const flags = ['--verifiers', `${EXAMPLE}/verifiers.js`];
       const server = await startServe({ vars: { OPERATOR_SECRET: 'secret' }, flags });
@@ -142,16 +176,8 @@ export const submitSuite = (site) =>
         headers: { Authorization: 'Bearer secret', 'Content-Type': 'application/json' },
         body: JSON.stringify({ id: 'flood', title: 'Flood', unit: 'moves', better: 'lower' }),
       });
-      const host = createServer(async ({ url }, response) => {
-        const text = await readFile(EXAMPLE + (url === '/' ? '/index.html' : url), 'utf8');
-        response.setHeader('Content-Type', url === '/' ? 'text/html' : 'text/javascript');
-        response.end(text.replace('http://127.0.0.1:8787', server.url));
-      });
-      onTestFinished(() => void host.close());
-      await once(host.listen(0, '127.0.0.1'), 'listening');
-
       const page = await site.newPage();
-      await page.goto(`http://127.0.0.1:${host.address().port}/`);
+      await page.goto(await serveExample(EXAMPLE, server.url));
       await page.getByRole('button', { name: 'New game' }).click();
       await giveName(page, 'Zoë');
       await page.getByText('Moves: 0').waitFor();

@@ -29,7 +29,7 @@ export const LIMITS = {
   wordleCandidates: 3_000,
   /** The multiple of its least work that a search for a guess may be asked for, in the library and in a request. */
   wordleEffort: 1_000_000,
-  requestWordleEffort: 50,
+  requestWordleEffort: 12,
   /** In a grid of letters: the cells along a side, the letters in all, and the characters of its text. */
   gridSide: 10,
   gridLetters: 128,

@@ -52,15 +52,14 @@ export function findGridWords(
 ): GridPage {
   assertLexicon(lexicon);
   assertKnowsCommon(lexicon, options);
-  const { minLength = SHORTEST, common, cursor, budget = UNLIMITED } = options;
+  const { minLength = SHORTEST, common = false, cursor, budget = UNLIMITED } = options;
   assertInteger('minLength', minLength, 1, LIMITS.wordTiles);
   const limit = pageSize(options);
   const cells = parseLetterGrid(grid, lexicon.tileSet);
   const spots = spotsOf(cells);
 
   const walker = gridWalkers.borrow();
-  const graph = common ? lexicon.commonGraph : lexicon.graph;
-  const found = walker.find(graph, lexicon.tileSet, spots, minLength, budget);
+  const found = walker.find(lexicon, common, spots, minLength, budget);
   const { order, score } = longestFirst(found);
   const first = cursor
     ? 1 + order.findIndex((at) => spell(found, at, spots) === cursor.toUpperCase())

@@ -1,6 +1,6 @@
 import instantiate from '#kernels/letter-grid';
 import { assertWithin, type Budget, COST, LIMITS, Pool, padded, reserve } from '../common/index.ts';
-import { rootOf, type WordGraph } from '../lexicon/index.ts';
+import { type Lexicon, rootOf, type WordGraph } from '../lexicon/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import {
   FIRST_HALF,
@@ -28,21 +28,26 @@ const UNSHOWN = MOST_LETTERS - 1;
 export class GridWalker {
   readonly #kernel = instantiate();
   readonly #graphAt = this.#kernel.freeAddress();
-  #graph: WeakRef<WordGraph> | undefined;
+  /** Whose graph is held, and whether it is that of the everyday words. */
+  #held: symbol | undefined;
+  #holdsCommon = false;
   #foundAt = 0;
   #tileSet: TileSet | undefined;
   #numbers = new Map<string, number>();
 
   /** The words in alphabetical order, as constants.ts lays them out. The view is good until the next search. */
   find(
-    graph: WordGraph,
-    tileSet: TileSet,
+    lexicon: Lexicon,
+    common: boolean,
     spots: Spot[],
     shortest: number,
     budget: Budget,
   ): Uint8Array {
     const kernel = this.#kernel;
-    if (this.#graph?.deref() !== graph) this.#copy(graph);
+    const { identity, tileSet } = lexicon;
+    const graph = common ? lexicon.commonGraph : lexicon.graph;
+    if (this.#held !== identity || this.#holdsCommon !== common) this.#copy(graph);
+    [this.#held, this.#holdsCommon] = [identity, common];
     const bytes = new Uint8Array(kernel.memory.buffer);
     if (this.#tileSet !== tileSet) this.#useTiles(tileSet, bytes);
     let at = kernel.spots.value;
@@ -70,7 +75,6 @@ export class GridWalker {
     this.#foundAt = this.#graphAt + padded(graph.byteLength);
     reserve(this.#kernel.memory, this.#foundAt);
     new Int32Array(this.#kernel.memory.buffer, this.#graphAt).set(graph);
-    this.#graph = new WeakRef(graph);
   }
 
   #useTiles(tileSet: TileSet, bytes: Uint8Array): void {

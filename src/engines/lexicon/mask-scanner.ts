@@ -126,7 +126,10 @@ export class MaskScanner {
     const shared = free + padded(masks.masks.byteLength);
     const tiles = shared + padded(masks.shared.byteLength);
     const ids = tiles + padded(words.tiles.length);
-    const end = ids + padded(4 * words.size);
+    const most = Math.max(
+      ...words.firstIds.subarray(1).map((end, length) => end - words.firstIds[length]),
+    );
+    const end = ids + padded(4 * most);
     reserve(memory, end);
     this.#at = {
       masks: free,

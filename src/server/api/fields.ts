@@ -31,14 +31,17 @@ export const queryInt = (min: number, max: number) =>
 
 export const shortText = z.string().max(LIMITS.shortText);
 
+/** Fields share these, as each schema that is made adds to the Worker's start. */
+export const flag = z.boolean().optional();
+export const integer = z.int().optional();
+export const text = shortText.optional();
+const flagInQuery = z.stringbool(because('unexpected', { wanted: 'true or false' })).optional();
+
 export const queryFlag = (description: string) =>
-  z
-    .stringbool(because('unexpected', { wanted: 'true or false' }))
-    .optional()
-    .openapi({ type: 'boolean', description });
+  flagInQuery.openapi({ type: 'boolean', description });
 
 const limitNote = `How many to return; ${DEFAULT_PAGE_SIZE} by default.`;
-const cursor = shortText.optional().describe('The `next` of the previous page.');
+const cursor = text.describe('The `next` of the previous page.');
 
 export const queryPage = {
   limit: queryInt(1, LIMITS.pageSize).optional().describe(limitNote),

@@ -77,13 +77,19 @@ describe('the budget of work', () => {
     return { status: response.status, text: await response.text(), counted };
   }
 
-  test.each(['rack/best', 'board/moves', 'board/check', 'drop/score', 'drop/move', 'drop/analyse'])(
-    "has room for all of English as the dictionary of %s's worst request",
-    async (route) => {
-      const answer = await send(withDictionary(`POST /v1/${route}`, 'real'));
-      expect(answer).toMatchObject({ status: 200, counted: ['heavy requests'] });
-    },
-  );
+  test.each([
+    'rack/best',
+    'wordle',
+    'grid/words',
+    'board/moves',
+    'board/check',
+    'drop/score',
+    'drop/move',
+    'drop/analyse',
+  ])("has room for all of English as the dictionary of %s's worst request", async (route) => {
+    const answer = await send(withDictionary(`POST /v1/${route}`, 'real'));
+    expect(answer).toMatchObject({ status: 200, counted: ['heavy requests'] });
+  });
 
   test('has room for 20,000 contest cases, and for 199 passes that hold both blanks', async () => {
     const cases = await send({

@@ -40,6 +40,19 @@ test.each([
     ['check', 'qi', 'qj'],
     '{"valid":false,"words":[{"word":"QI","valid":true',
   ],
+  [['/v1/define', { words: ['went', 'Qi', 'qj'] }], ['define', 'went,Qi', 'qj'], 'life force'],
+  [
+    ['/v1/wordle', { guesses: [{ word: 'crane', colours: '⬛🟨🟩⬛⬛' }], hard: true }],
+    ['wordle', 'crane', 'bygbb', '--hard'],
+    '"candidates":["ALARM",',
+  ],
+  [['/v1/grid/words', { grid: ['tea', 's[qu]i'] }], ['grid', 'tea', 's[qu]i'], '"QUIETS"'],
+  ['/v1/daily/bee?date=2027-01-01', ['daily', 'bee', '--date', '2027-01-01'], '"HELPFUL"'],
+  [
+    '/v1/words?rack=wizard?&base=true&defined=true&sort=frequency',
+    ['words', 'wizard?', '--base', '--defined', '--sort', 'frequency'],
+    '"frequency":63',
+  ],
   [
     ['/v1/board/moves', { cgp: EMPTY, preset: 'Words-With-Friends' }],
     ['board', EMPTY, '--preset', 'words-with-friends'],
@@ -58,6 +71,18 @@ test('a shuffle is cached only if it was given its seed', async () => {
   const cacheOf = async (query) =>
     (await call('GET', `/v1/search?sort=random${query}`)).headers.get('Cache-Control');
   expect([await cacheOf(''), await cacheOf('&seed=1')]).toEqual([
+    'no-store',
+    'public, max-age=3600',
+  ]);
+});
+
+test("a daily puzzle is today's unless it is given a date, and is cached only if it is", async () => {
+  const [today, dated] = await Promise.all(
+    ['', '?date=2027-01-01'].map((query) => call('GET', `/v1/daily/word${query}`)),
+  );
+  expect(Math.abs(Date.parse(today.body.date) + 43_200_000 - Date.now())).toBeLessThan(43_260_000);
+  expect(dated.body).toEqual({ date: '2027-01-01', word: 'DUMMY' });
+  expect([today, dated].map(({ headers }) => headers.get('Cache-Control'))).toEqual([
     'no-store',
     'public, max-age=3600',
   ]);

@@ -4,7 +4,9 @@ import type { Position } from '../game/position.ts';
 import { type SearchContext, Searcher } from './searcher.ts';
 
 /** Room for English and any one other built-in lexicon. The searcher used last stays even if it passes this. */
-const KEPT_BYTES = 24_000_000;
+const KEPT_BYTES = 18_000_000;
+/** A searcher whose tables have grown past this is let go. */
+const MOST_TABLE_BYTES = 24_000_000;
 /** A searcher below this size is quick to map again, and so is given to any lexicon that has none. */
 const SMALL_BYTES = 2_000_000;
 /** Room for a lexicon's word graph and word map, which together take about half of this. */
@@ -29,8 +31,7 @@ export function withSearcher<Result>(
     return search(searcher);
   } finally {
     searcher.onCheckIn = undefined;
-    // One whose tables have grown for a long endgame is let go.
-    if (searcher.bytes < KEPT_BYTES + BYTES_A_WORD * lexicon.size) spare.push(searcher);
+    if (searcher.bytes < MOST_TABLE_BYTES + BYTES_A_WORD * lexicon.size) spare.push(searcher);
     while (spare.length > 1 && spare.reduce((sum, { bytes }) => sum + bytes, 0) > KEPT_BYTES)
       spare.shift();
   }

@@ -11,7 +11,9 @@ const lexicon = () =>
       tileSet: z.string(),
       words: z.int(),
       marksCommon: z.boolean().describe('Whether it tells everyday words from others.'),
-      searchable: z.boolean().describe('Whether `/v1/search` and `/v1/words/{word}` take it.'),
+      searchable: z
+        .boolean()
+        .describe('Whether the routes that need no rack, such as `/v1/search`, take it.'),
       bytes: z.int(),
       source: z.string(),
       licence: z.string(),

@@ -27,15 +27,15 @@ const wordleBody = z
       .describe(
         'Those made so far. `colours` has a letter a square: `G` green, `Y` yellow, `B` grey.',
       ),
-    hard: z.boolean().optional().describe('A guess must keep every green and use every yellow.'),
-    length: z.int().optional().describe('From 4 to 8. By default that of the guesses, or 5.'),
+    hard: field.flag.describe('A guess must keep every green and use every yellow.'),
+    length: field.integer.describe('From 4 to 8. By default that of the guesses, or 5.'),
     answers: z
       .union([z.literal('all'), field.words])
       .optional()
       .describe(
         'The possible answers, or `all` words. By default they are the everyday base forms.',
       ),
-    limit: z.int().optional().describe('How many guesses to rank, up to 100; 10 by default.'),
+    limit: field.integer.describe('How many guesses to rank, up to 100; 10 by default.'),
     include: field
       .list(field.shortText, LIMITS.includedMoves)
       .optional()
@@ -57,18 +57,16 @@ const gridBody = z
     grid: z
       .union([field.list(field.shortText, LIMITS.gridText), z.string()])
       .describe('Up to 10 rows of up to 10 cells. `[QU]` is one cell.'),
-    minLength: z.int().optional().describe('In letters; 3 by default.'),
-    common: z.boolean().optional().describe('Only everyday words.'),
+    minLength: field.integer.describe('In letters; 3 by default.'),
+    common: field.flag.describe('Only everyday words.'),
     ...wordList,
     ...field.bodyPage,
   })
   .openapi({ example: { grid: ['SERS', 'PATG', 'LINE', 'SER[QU]'], limit: 3 } });
 
 const day = {
-  date: field.shortText
-    .optional()
-    .openapi({ description: 'Today in UTC by default.', example: '2027-01-31' }),
-  app: field.shortText.optional().describe('Any name. Each app has its own puzzles.'),
+  date: field.text.openapi({ description: 'Today in UTC by default.', example: '2027-01-31' }),
+  app: field.text.describe('Any name. Each app has its own puzzles.'),
 };
 const dayQuery = z.strictObject(day);
 

@@ -22,7 +22,7 @@ const tags = ['Words'];
 
 const FOR_FAMILIES = 'Only everyday words, and only meanings that suit a family.';
 
-const letters = field.shortText.optional();
+const letters = field.text;
 
 const searchQuery = z.strictObject({
   pattern: letters.openapi({
@@ -65,7 +65,7 @@ const defineBody = z
   .strictObject({
     words: field.list(field.shortText, LIMITS.requestDefinedWords),
     lexicon: field.lexicon,
-    common: z.boolean().optional().describe(FOR_FAMILIES),
+    common: field.flag.describe(FOR_FAMILIES),
   })
   .openapi({ example: { words: ['WENT', 'QI'] } });
 

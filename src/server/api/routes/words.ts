@@ -16,7 +16,7 @@ import { solve } from '../work.ts';
 
 const tags = ['Words'];
 
-const letters = field.shortText.optional();
+const letters = field.text;
 
 const wordsQuery = z.strictObject({
   rack: field.rack,
@@ -41,9 +41,9 @@ const bestBody = z
     rack: field.rack,
     letterMultipliers: multipliers,
     wordMultipliers: multipliers,
-    common: z.boolean().optional().describe('Only everyday words.'),
-    base: z.boolean().optional().describe('Only base forms.'),
-    defined: z.boolean().optional().describe('Only words that have a meaning.'),
+    common: field.flag.describe('Only everyday words.'),
+    base: field.flag.describe('Only base forms.'),
+    defined: field.flag.describe('Only words that have a meaning.'),
     tileSet: field.tileSet,
     lexicon: field.lexicon,
     dictionary: field.dictionary,
