@@ -33,9 +33,9 @@ describe('the puzzles that are published', () => {
   });
 
   test.each([
-    ['word', 'WORDSUM'],
-    ['bee', 'BEESUM'],
-    ['grid', 'GRIDSUM'],
+    ['word', '688df14558350cb6'],
+    ['bee', 'ad26eded274e0ce7'],
+    ['grid', '50b006187f773236'],
   ])('every %s of three apps, for 200 days of three centuries', (kind, checksum) => {
     const puzzles = [
       ['', '2027-01-01'],

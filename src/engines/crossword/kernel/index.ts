@@ -34,6 +34,7 @@ export {
   guessEnding,
   hasEnded,
   isEndingProved,
+  leadInLastTurns,
   leadInLeaves,
   leadInPoints,
   playBest,

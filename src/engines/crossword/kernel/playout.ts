@@ -27,6 +27,8 @@ let isOver = false;
 let scoreless = 0;
 let passes = 0;
 let isNil = false;
+/** Of the turns of the last `playOn` that had a rack's worth in the bag or less: how many more seat 0 took. */
+export let leadInLastTurns = 0;
 /** Whether the last `guessEnding` rests on no guess. */
 export let isEndingProved = false;
 
@@ -64,7 +66,9 @@ export function playBest(): void {
 export function playOn(turns: i32): i32 {
   let played = 0;
   let move = NO_MOVE;
+  leadInLastTurns = 0;
   for (; !isOver && played < turns && tilesInBag > 0; played++) {
+    if (tilesInBag <= RACK_SIZE) leadInLastTurns += 1 - 2 * seat;
     lay(move);
     move = takeBestTurn();
   }

@@ -46,6 +46,11 @@ export class Playout {
     return this.lead + this.#kernel.leadInLeaves() / POINT;
   }
 
+  /** Of the turns of the last `playOn` that had seven tiles or fewer in the bag: how many more seat 0 took. */
+  get leadInLastTurns(): number {
+    return this.#kernel.leadInLastTurns.value;
+  }
+
   /** Tiles are drawn from its end. */
   get bag(): Tiles {
     return [...this.#bagOf(this.bagSize)];

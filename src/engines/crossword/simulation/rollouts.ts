@@ -25,6 +25,11 @@ export interface Rollouts {
 
 /** A glance keeps nothing but the plays of each line, so the smallest tables do. */
 const TABLE_BITS = 14;
+/**
+ * In points: with seven tiles or fewer in the bag, a player who thinks does about so much better than
+ * equity. Without it, rollouts flatter every move that leaves the opponent such a turn.
+ */
+const LAST_TURN_WORTH = 6;
 
 /**
  * Every move meets the same deals, so luck favours none. `plies` turns follow the move, unless the bag
@@ -72,7 +77,11 @@ function judge({ model }: EquityContext, game: Playout): Outcome {
   const { bagSize } = game;
   if (bagSize === 0) {
     const { lead, isProved } = game.guessEnding();
-    return [isProved ? resultOf(lead) : guessedResultOf(lead), lead];
+    const credit = LAST_TURN_WORTH * game.leadInLastTurns;
+    return [
+      isProved && credit === 0 ? resultOf(lead) : guessedResultOf(lead + credit),
+      lead + credit,
+    ];
   }
   // The model speaks for the side that has just moved.
   const sign = game.seat === 1 ? 1 : -1;
