@@ -12,12 +12,16 @@ export const puzzlesSuite = (site) =>
       await texts(words(page)).toEqual(expect.arrayContaining(['CROSSWORD', 'CROSSWIND']));
       expect(await page.locator('.crossword .unknown').count()).toBe(5);
       await page.getByText('9 letters').waitFor();
+      await page.getByLabel('Your pattern').fill('cat?');
+      await texts(words(page)).toContain('CATS');
+      await page.getByLabel('Base forms only').check();
+      await texts(words(page)).not.toContain('CATS');
       await expectAccessible(page);
       await page.goBack();
       await texts(words(page)).toEqual(['QI']);
     });
 
-    test('Wordle counts repeated letters, names a contradiction, and survives a reload', async () => {
+    test('Wordle counts repeated letters, rates a won game after a reload, and names a contradiction', async () => {
       const page = await site.open('/?mode=wordle&common=true');
       const square = (row, place) =>
         page
@@ -34,9 +38,12 @@ export const puzzlesSuite = (site) =>
       for (const place of [1, 1, 4, 5]) await square(2, place).click();
       await square(2, 3).dblclick();
       await square(2, 2).dblclick();
-      await texts(words(page)).toEqual(['ABIDE']);
+      await page.getByRole('heading', { name: 'Solved in 2' }).waitFor();
       await page.reload();
-      await texts(words(page)).toEqual(['ABIDE']);
+      await texts(page.locator('.guess-costs tbody tr')).toEqual([
+        expect.stringMatching(/^SPEED [\d,]{5} 0\.\d\d [A-Z]{5}$/),
+        expect.stringMatching(/^ABIDE \d+ \d\.\d\d /),
+      ]);
       expect(await square(1, 3).getAttribute('aria-label')).toBe('E, square 3: yellow, elsewhere');
 
       await square(1, 5).click();
@@ -45,7 +52,51 @@ export const puzzlesSuite = (site) =>
       ]);
       await expectAccessible(page);
       await page.getByRole('button', { name: 'Start again' }).click();
-      await page.getByText('Type a guess to see').waitFor();
+      await page.getByRole('heading', { name: 'Best first guess' }).waitFor();
+    });
+
+    test('Wordle plays a suggested guess, with the rules that the URL keeps', async () => {
+      const page = await site.open('/?mode=wordle&length=4&guesses=bath&colours=-gg-');
+      await texts(words(page)).toContain('DATE');
+      expect(await words(page).allInnerTexts()).not.toContain('CATS');
+      await page.getByLabel('Hard mode').check();
+      await page.getByLabel('Rare words and plurals too').check();
+      await texts(words(page)).toContain('CATS');
+      await expectAccessible(page);
+      const best = page.locator('.best-guess .primary');
+      const word = (await best.innerText()).toLowerCase();
+      expect(word).toMatch(/^.at.$/);
+      await best.dblclick();
+      await eventually(() => Object.fromEntries(new URL(page.url()).searchParams)).toMatchObject({
+        guesses: `bath${word}`,
+        hard: 'true',
+        answers: 'all',
+      });
+    });
+
+    test('a grid of letters is typed or pasted, and draws the path of the chosen word', async () => {
+      const page = await site.open('/?mode=grid');
+      const path = () => page.locator('.letter-path polyline').getAttribute('points');
+      await page.getByLabel('Rows').selectOption('2');
+      await page.getByLabel('Row 1, column 1').click();
+      await page.keyboard.type('quix');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.type('et');
+      await page.getByRole('radio', { name: 'QUIET, 2 points' }).press('ArrowDown');
+      await texts(page.locator('.chosen-word .word')).toEqual(['QUITE']);
+      await page.reload();
+      await eventually(path).toBe('1,1 2,1 2,2 1,2');
+      await expectAccessible(page);
+
+      await page.getByLabel('Row 1, column 1').evaluate((cell) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', 'C A T\nX X S\n');
+        cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      });
+      await page.getByRole('radio', { name: 'CAT, 1 point' }).check();
+      await eventually(path).toBe('1,1 2,1 3,1');
+      await page.getByRole('button', { name: 'CAT', exact: true }).click();
+      await page.getByRole('dialog').waitFor();
     });
 
     test('in Spanish, every puzzle counts CH as two letters, and takes K and W', async () => {

@@ -56,7 +56,9 @@ describeInBrowser('the site', () => {
   test('no text field lets a phone correct what is typed', async () => {
     const page = await site.newPage();
     const fields = page.locator('input:is([type=text], [type=search], :not([type])), textarea');
-    const finder = ['tiles', 'crossword', 'wordle', 'bee', 'judge'].map((mode) => `?mode=${mode}`);
+    const finder = ['tiles', 'crossword', 'wordle', 'bee', 'grid', 'judge'].map(
+      (mode) => `?mode=${mode}`,
+    );
     const others = ['board/', 'review/', 'scorepad/', 'leaderboards/?board=names', 'widget/'];
     for (const path of [...finder, ...others, 'dashboard/']) {
       await page.goto(`${site.url}/${path}`);

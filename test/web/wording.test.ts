@@ -77,6 +77,8 @@ test.each([
   [refusal('rack', 'missing', { wanted: 'tiles' }), 'Your tiles: missing; give tiles'],
   [refusal('texts[2]', 'missing', { wanted: 'text' }), 'Names, name 3: missing; give text'],
   [refusal('board, row 3', 'game_over'), 'The board, row 3: the game is over'],
+  [refusal('guesses[1].word', 'game_over'), 'Your guesses, guess 2: the game is over'],
+  [refusal('grid, row 2', 'game_over'), 'The grid, row 2: the game is over'],
   [refusal('line 4', 'game_over'), 'Line 4: the game is over'],
   [refusal('id', 'game_over'), 'The game is over'],
   [refusal('constructor', 'game_over'), 'The game is over'],

@@ -44,8 +44,8 @@ export function mount(page: ComponentChildren): void {
       <footer class="colophon">
         Every answer here is also in <a href="/docs">an API that you can call too</a>. The word
         lists and meanings have <a href="/notices.txt">their own credits and notices</a>. Scrabble,
-        Words With Friends, Wordfeud, Wordle, Spelling Bee and Yahtzee are their owners’ trademarks.
-        If you run this server, there is <a href="/console/">a console</a>.
+        Words With Friends, Wordfeud, Wordle, Spelling Bee, Boggle and Yahtzee are their owners’
+        trademarks. If you run this server, there is <a href="/console/">a console</a>.
       </footer>
     </>,
     document.getElementById('app') as HTMLElement,

@@ -23,6 +23,8 @@ export interface Lexicons {
   tileSet: TileSet;
   /** Whether the chosen lexicon tells everyday words from rare ones. */
   marksCommon: boolean;
+  /** Whether it tells base forms from plurals and the like, as only the built-in English ones do. */
+  marksBase: boolean;
   /** Any lexicon's tiles. */
   tileSetOf(name: string): TileSet;
 }
@@ -43,6 +45,7 @@ export function useLexicons(chosen: string): Lexicons {
     names: [...new Set([...lexicons.map(({ name }) => name), chosen])],
     tileSet: tileSetOf(chosen),
     marksCommon: listed(chosen)?.marksCommon ?? ENGLISH_LISTS.has(chosen),
+    marksBase: ENGLISH_LISTS.has(chosen),
     tileSetOf,
   };
 }

@@ -30,6 +30,12 @@ const LABELS: Record<string, string> = {
   only: 'Allowed letters',
   notAt: 'Misplaced letters',
   common: 'Everyday words only',
+  base: 'Base forms only',
+  guesses: 'Your guesses',
+  length: 'Word length',
+  hard: 'Hard mode',
+  answers: 'Possible answers',
+  grid: 'The grid',
   preset: 'Game',
   words: 'Words to judge',
   minLength: 'Shortest',
@@ -57,6 +63,7 @@ const ITEMS: Record<string, string> = {
   wordMultipliers: 'square',
   texts: 'name',
   words: 'word',
+  guesses: 'guess',
 };
 
 /** Pages do not import the server, so the reasons of its that they reword are named here. */

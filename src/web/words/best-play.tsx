@@ -22,16 +22,18 @@ const multipliersOf = (field: string, squares: string[]) =>
   readMultipliers(field, squares.map((square) => square.trim() || '1').join(' '));
 
 /** The list of words asks with these too, and is the one to report a fault in them. */
-const SHARED_FIELDS = ['rack', 'lexicon', 'tileSet', 'common'];
+const SHARED_FIELDS = ['rack', 'lexicon', 'tileSet', 'common', 'base'];
 
 interface BestPlayProps {
   rack: string;
   language: Language;
   /** Whether to play everyday words only. */
   common: boolean;
+  /** Whether to play base forms only. */
+  base: boolean;
 }
 
-export function BestPlay({ rack, language, common }: BestPlayProps) {
+export function BestPlay({ rack, language, common, base }: BestPlayProps) {
   const [row, update] = useUrlState({ letters: '1-1-1-2-1-1-3', words: '1-2-1-1-1-1-1' });
   const squares = { letters: row.letters.split('-'), words: row.words.split('-') };
   const [picked, pick] = useState('');
@@ -40,10 +42,18 @@ export function BestPlay({ rack, language, common }: BestPlayProps) {
       if (!rack) return undefined;
       const letterMultipliers = multipliersOf('letterMultipliers', squares.letters);
       const wordMultipliers = multipliersOf('wordMultipliers', squares.words);
-      const json = { rack, ...language, common, letterMultipliers, wordMultipliers, limit: 5 };
+      const json = {
+        rack,
+        ...language,
+        common,
+        base,
+        letterMultipliers,
+        wordMultipliers,
+        limit: 5,
+      };
       return read(api.v1.rack.best.$post({ json }));
     },
-    [rack, language, common, row],
+    [rack, language, common, base, row],
     { keepPrevious: true },
   );
   const failure = SHARED_FIELDS.includes(request.failure?.field ?? '')

@@ -2,6 +2,7 @@ import { counted, LIMITS } from '../../engines/common/index.ts';
 import { TextField } from '../shell/controls.tsx';
 import { Matches } from './matches.tsx';
 import { Puzzle } from './puzzle.tsx';
+import { EverydaySwitch } from './settings.tsx';
 import { useExample } from './use-example.ts';
 import type { Settings } from './use-settings.ts';
 
@@ -45,10 +46,16 @@ export function Crossword(settings: Settings) {
     </>
   );
   return (
-    <Puzzle mode="crossword" settings={settings} entry={entry}>
+    <Puzzle
+      mode="crossword"
+      settings={settings}
+      entry={entry}
+      switches={<EverydaySwitch {...settings} offersBase />}
+    >
       <Matches
         search={pattern ? { pattern } : undefined}
         settings={settings}
+        base={settings.base}
         idle="Type a pattern to see what fits."
         advice="Check the letters, and count the squares."
       />

@@ -6,6 +6,7 @@ import { mount } from '../shell/layout.tsx';
 import { useUrlState } from '../shell/use-url-state.ts';
 import { Crossword } from './crossword.tsx';
 import { Judge } from './judge.tsx';
+import { LetterGrid } from './letter-grid.tsx';
 import { MODE_NAMES, MODES, type Mode } from './modes.ts';
 import { MyTiles } from './my-tiles.tsx';
 import { SpellingBee } from './spelling-bee.tsx';
@@ -13,12 +14,15 @@ import { type Settings, useSettings } from './use-settings.ts';
 import { Wordle } from './wordle.tsx';
 import './words.css';
 import './puzzles.css';
+import './wordle.css';
+import './letter-grid.css';
 
 const VIEWS: Record<Mode, FunctionComponent<Settings>> = {
   tiles: MyTiles,
   crossword: Crossword,
   wordle: Wordle,
   bee: SpellingBee,
+  grid: LetterGrid,
   judge: Judge,
 };
 

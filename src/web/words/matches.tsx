@@ -5,7 +5,7 @@ import { Outcome } from '../shell/outcome.tsx';
 import { usePages } from '../shell/use-pages.ts';
 import { Warnings } from '../shell/warnings.tsx';
 import type { Search } from './search.ts';
-import { commonFlag, type Settings } from './use-settings.ts';
+import { queryFlag, type Settings } from './use-settings.ts';
 import { type GridWord, pageSizeAt, WordGrid } from './word-grid.tsx';
 
 interface MatchesProps {
@@ -14,6 +14,8 @@ interface MatchesProps {
   /** The narrower search whose words are pangrams, and come first. */
   pangrams?: Search;
   settings: Settings;
+  /** Whether to list base forms only. */
+  base?: boolean;
   idle: string;
   /** What to try when no word fits, and no warning says why. */
   advice: string;
@@ -34,10 +36,15 @@ function wordsIn(pages: Page[]): GridWord[] {
 }
 
 /** The words that a search without a rack finds, everyday ones first. */
-export function Matches({ search, pangrams, settings, idle, advice }: MatchesProps) {
+export function Matches({ search, pangrams, settings, base = false, idle, advice }: MatchesProps) {
   const { lexicon, common } = settings;
   // A puzzle's square holds one letter, even where a tile such as CH shows two.
-  const shared = { lexicon, common: commonFlag(common), singleLetters: 'true' };
+  const shared = {
+    lexicon,
+    common: queryFlag(common),
+    base: queryFlag(base),
+    singleLetters: 'true',
+  };
   const find = (fields: Search, limit: number, cursor?: string) =>
     read(api.v1.search.$get({ query: { ...fields, ...shared, limit, cursor } }));
 

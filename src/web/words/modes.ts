@@ -11,13 +11,18 @@ export const MODES = {
   },
   wordle: {
     label: 'Wordle',
-    title: 'What could the Wordle be?',
+    title: 'What should you guess next?',
     about: 'Type your guesses, then tap each letter until it has the colour that you got.',
   },
   bee: {
     label: 'Spelling Bee',
     title: 'What is in the hive?',
     about: 'Words of four letters or more that use the centre letter. Letters may repeat.',
+  },
+  grid: {
+    label: 'Letter grid',
+    title: 'What is hidden in the grid?',
+    about: 'Words that run through touching cells, as in Boggle. Type the letters, or paste rows.',
   },
   judge: {
     label: 'Judge',

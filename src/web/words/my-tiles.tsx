@@ -17,7 +17,7 @@ import { WordList } from './word-list.tsx';
 const exampleRack = ({ letters }: TileSet) => (letters.includes('W') ? 'WIZARD?' : 'MAÑANA?');
 
 export function MyTiles(settings: Settings) {
-  const { lexicon, common, tileSet: own } = settings;
+  const { lexicon, common, base, tileSet: own } = settings;
   const { offered, chosen } = tileValuesFor(own, settings.values);
   const language = { lexicon, tileSet: chosen };
   const tileSet = chosen ? tileSetNamed(chosen) : own;
@@ -39,12 +39,12 @@ export function MyTiles(settings: Settings) {
           value={tileSet.name}
           onValue={(name) => settings.update({ tileSet: name === own.name ? '' : name })}
         />
-        <EverydaySwitch {...settings} />
+        <EverydaySwitch {...settings} offersBase />
       </div>
       <DigraphOffer rack={rack} tileSet={tileSet} onValue={rackField.onValue} />
       <div class="answers">
-        <WordList rack={rack} language={language} common={common} tileSet={tileSet} />
-        <BestPlay rack={rack} language={language} common={common} />
+        <WordList rack={rack} language={language} common={common} base={base} tileSet={tileSet} />
+        <BestPlay rack={rack} language={language} common={common} base={base} />
       </div>
       <Invitations />
       <div class="tools">

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { LexiconNote } from '../shell/lexicons.tsx';
 import { Hero } from './hero.tsx';
 import type { Mode } from './modes.ts';
-import { EverydaySwitch, WordListSelect } from './settings.tsx';
+import { WordListSelect } from './settings.tsx';
 import type { Settings } from './use-settings.ts';
 
 interface PuzzleProps {
@@ -9,11 +10,13 @@ interface PuzzleProps {
   settings: Settings;
   /** Where the visitor copies in the puzzle. */
   entry: ComponentChildren;
+  /** What stands under the choice of word list, if not just the note on it. */
+  switches?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A puzzle beside its words. */
-export function Puzzle({ mode, settings, entry, children }: PuzzleProps) {
+export function Puzzle({ mode, settings, entry, switches, children }: PuzzleProps) {
   return (
     <>
       <Hero mode={mode} />
@@ -22,7 +25,7 @@ export function Puzzle({ mode, settings, entry, children }: PuzzleProps) {
         {children}
         <div class="settings">
           <WordListSelect {...settings} />
-          <EverydaySwitch {...settings} />
+          {switches ?? <LexiconNote name={settings.lexicon} />}
         </div>
       </div>
     </>

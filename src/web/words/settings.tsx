@@ -9,8 +9,9 @@ export function WordListSelect({ names, lexicon, values, tileSet, tileSetOf, upd
   return <LexiconSelect names={names} value={lexicon} onValue={choose} />;
 }
 
-/** The switch for everyday words, beside a note on what the word list holds. */
-export function EverydaySwitch({ lexicon, marksCommon, common, update }: Settings) {
+/** The switch for everyday words, and perhaps that for base forms, beside a note on what the word list holds. */
+export function EverydaySwitch(props: Settings & { offersBase?: boolean }) {
+  const { lexicon, marksCommon, marksBase, common, base, offersBase, update } = props;
   if (!marksCommon) return null;
   return (
     <div class="everyday">
@@ -19,6 +20,13 @@ export function EverydaySwitch({ lexicon, marksCommon, common, update }: Setting
         value={common}
         onValue={(only) => update({ common: only ? 'true' : '' })}
       />
+      {offersBase && marksBase && (
+        <Checkbox
+          label="Base forms only"
+          value={base}
+          onValue={(only) => update({ base: only ? 'true' : '' })}
+        />
+      )}
       <LexiconNote name={lexicon} />
     </div>
   );

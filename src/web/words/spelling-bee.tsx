@@ -3,6 +3,7 @@ import { TextField } from '../shell/controls.tsx';
 import { Matches } from './matches.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { listed } from './search.ts';
+import { EverydaySwitch } from './settings.tsx';
 import { typedLetters } from './typed-letters.ts';
 import { useExample } from './use-example.ts';
 import type { Settings } from './use-settings.ts';
@@ -55,7 +56,12 @@ export function SpellingBee(settings: Settings) {
     </>
   );
   return (
-    <Puzzle mode="bee" settings={settings} entry={entry}>
+    <Puzzle
+      mode="bee"
+      settings={settings}
+      entry={entry}
+      switches={<EverydaySwitch {...settings} />}
+    >
       <Matches
         search={lack ? undefined : { only, include: centre, minLength: SHORTEST }}
         pangrams={{ only, include: only }}

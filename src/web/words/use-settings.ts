@@ -8,15 +8,18 @@ export interface Settings extends Lexicons {
   values: string;
   /** Whether to list everyday words only. */
   common: boolean;
-  update: Update<'lexicon' | 'tileSet' | 'common'>;
+  /** Whether to list base forms only, in the modes that offer it. */
+  base: boolean;
+  update: Update<'lexicon' | 'tileSet' | 'common' | 'base'>;
 }
 
 export function useSettings(): Settings {
-  const [state, update] = useUrlState({ lexicon: 'en', tileSet: '', common: '' });
+  const [state, update] = useUrlState({ lexicon: 'en', tileSet: '', common: '', base: '' });
   const lexicons = useLexicons(state.lexicon);
   const common = lexicons.marksCommon && state.common === 'true';
-  return { ...lexicons, lexicon: state.lexicon, values: state.tileSet, common, update };
+  const base = lexicons.marksBase && state.base === 'true';
+  return { ...lexicons, lexicon: state.lexicon, values: state.tileSet, common, base, update };
 }
 
-/** The `common` field of a query string. */
-export const commonFlag = (common: boolean) => (common ? ('true' as const) : undefined);
+/** A switch as a field of a query string. */
+export const queryFlag = (isOn: boolean) => (isOn ? ('true' as const) : undefined);

@@ -3,7 +3,8 @@ import { useIsRare, useOffer, Word } from '../meaning/word.tsx';
 
 export interface GridWord {
   word: string;
-  common: boolean;
+  /** Whether it is an everyday word, if that is known. */
+  common?: boolean;
   /** The word as it is drawn, if not plainly. */
   drawn?: ComponentChildren;
   /** What stands after it, such as its score. */
@@ -12,8 +13,10 @@ export interface GridWord {
   starred?: boolean;
 }
 
-/** Page sizes. Both fill whole rows of two, three or four words. */
-export const pageSizeAt = (cursor?: string) => (cursor ? 240 : 36);
+/** Both fill whole rows of two, three or four words. */
+export const PAGE_SIZES = { first: 36, later: 240 };
+
+export const pageSizeAt = (cursor?: string) => (cursor ? PAGE_SIZES.later : PAGE_SIZES.first);
 
 /** Words in columns, each of which opens its meaning. */
 export function WordGrid({ words }: { words: GridWord[] }) {

@@ -9,7 +9,7 @@ import { BlankLetter } from '../shell/tile.tsx';
 import { usePages } from '../shell/use-pages.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
 import type { Language } from './language.ts';
-import { commonFlag } from './use-settings.ts';
+import { queryFlag } from './use-settings.ts';
 import { type GridWord, pageSizeAt, WordGrid } from './word-grid.tsx';
 
 const NO_FILTERS = {
@@ -36,14 +36,22 @@ interface WordListProps {
   language: Language;
   /** Whether to list everyday words only. */
   common: boolean;
+  /** Whether to list base forms only. */
+  base: boolean;
   tileSet: TileSet;
 }
 
-export function WordList({ rack, language, common, tileSet }: WordListProps) {
+export function WordList({ rack, language, common, base, tileSet }: WordListProps) {
   const [filters, update] = useUrlState(NO_FILTERS);
   const active = Object.entries(filters).filter(([, value]) => value.trim());
   const [open, setOpen] = useState(active.length > 0);
-  const query = { rack, ...language, common: commonFlag(common), ...Object.fromEntries(active) };
+  const query = {
+    rack,
+    ...language,
+    common: queryFlag(common),
+    base: queryFlag(base),
+    ...Object.fromEntries(active),
+  };
   const list = usePages(
     (cursor) => {
       if (!rack) return undefined;

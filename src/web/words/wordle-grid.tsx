@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
+import { isSolved } from '../../engines/wordle/index.ts';
 import { AS_TYPED } from '../shell/as-typed.ts';
-import { type Clue, type Colour, WORD_LENGTH } from './wordle-clues.ts';
-import { rowsOf, writeClues } from './wordle-entry.ts';
+import { type Clue, type Colour, guessOf, rowsOf, writeClues } from './wordle-entry.ts';
 
 /** Each colour has a sign too, for those who cannot tell the colours apart. */
 const KEY: Record<Colour, { sign: string; meaning: string }> = {
@@ -12,14 +12,17 @@ const KEY: Record<Colour, { sign: string; meaning: string }> = {
 
 interface GridProps {
   clues: Clue[];
+  /** The letters in a row. */
+  length: number;
   /** Called with all the letters of the grid. */
   onText(text: string): void;
   onTap(index: number): void;
 }
 
 /** An invisible text field lies over the last row, so that a phone offers its keyboard. */
-export function WordleGrid({ clues, onText, onTap }: GridProps) {
-  const { guesses, unfinished } = rowsOf(clues);
+export function WordleGrid({ clues, length, onText, onTap }: GridProps) {
+  const { rows, unfinished } = rowsOf(clues, length);
+  const isWon = rows.map(guessOf).some(isSolved);
   const field = useRef<HTMLInputElement>(null);
   const text = writeClues(clues).guesses;
   // The caret cannot be seen, so it is kept at the end, where the grid shows it.
@@ -31,8 +34,8 @@ export function WordleGrid({ clues, onText, onTap }: GridProps) {
   }
 
   return (
-    <div class="wordle">
-      {guesses.map((guess, row) => (
+    <div class="wordle" style={{ '--length': length }}>
+      {rows.map((guess, row) => (
         <fieldset key={row} class="guess" aria-label={`Guess ${row + 1}`}>
           {guess.map(({ letter, colour }, place) => (
             <button
@@ -40,7 +43,7 @@ export function WordleGrid({ clues, onText, onTap }: GridProps) {
               type="button"
               data-colour={colour}
               aria-label={`${letter}, square ${place + 1}: ${colour}, ${KEY[colour].meaning}`}
-              onClick={() => onTap(row * WORD_LENGTH + place)}
+              onClick={() => onTap(row * length + place)}
               onKeyDown={resumeTyping}
             >
               {letter}
@@ -50,19 +53,19 @@ export function WordleGrid({ clues, onText, onTap }: GridProps) {
         </fieldset>
       ))}
       <div key="typing" class="guess typing">
-        {Array.from({ length: WORD_LENGTH }, (_, place) => (
+        {Array.from({ length }, (_, place) => (
           <span key={place} class={place === unfinished.length ? 'caret' : undefined} aria-hidden>
             {unfinished[place]?.letter}
           </span>
         ))}
-        {unfinished.length === 0 && (
-          <small aria-hidden="true">Type {guesses.length > 0 ? 'your next' : 'a'} guess</small>
+        {unfinished.length === 0 && !isWon && (
+          <small aria-hidden="true">Type {rows.length > 0 ? 'your next' : 'a'} guess</small>
         )}
         <input
           ref={field}
           type="text"
           {...AS_TYPED}
-          aria-label="Your guesses, five letters each"
+          aria-label={`Your guesses, ${length} letters each`}
           value={text}
           onInput={(event) => onText(event.currentTarget.value)}
           onFocus={toEnd}

@@ -1,27 +1,63 @@
-import { FailureNotice } from '../shell/outcome.tsx';
+import { LENGTHS } from '../../engines/wordle/index.ts';
+import { Checkbox } from '../shell/controls.tsx';
 import { useUrlState } from '../shell/use-url-state.ts';
-import { Matches } from './matches.tsx';
+import { CountSelect, countsFrom } from './count-select.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { typedLetters } from './typed-letters.ts';
 import type { Settings } from './use-settings.ts';
-import { type Clue, searchFor, WORD_LENGTH } from './wordle-clues.ts';
-import { readClues, retyped, rowsOf, tapped, writeClues } from './wordle-entry.ts';
+import { WordleAdvice } from './wordle-advice.tsx';
+import {
+  type Clue,
+  guessOf,
+  readClues,
+  retyped,
+  rowsOf,
+  tapped,
+  withGuess,
+  writeClues,
+} from './wordle-entry.ts';
 import { WordleGrid } from './wordle-grid.tsx';
+import type { WordleGame } from './wordle-request.ts';
+
+const NEW_GAME = { guesses: '', colours: '', length: String(LENGTHS.usual), hard: '', answers: '' };
+const PLAYABLE = countsFrom(LENGTHS.shortest, LENGTHS.longest);
 
 export function Wordle(settings: Settings) {
-  const { tileSet } = settings;
-  const [state, update] = useUrlState({ guesses: '', colours: '' });
-  const clues = readClues(typedLetters(state.guesses, tileSet), state.colours);
+  const { lexicon, tileSet, marksCommon } = settings;
+  const [state, update] = useUrlState(NEW_GAME);
+  const length = PLAYABLE.find((each) => each === Number(state.length)) ?? LENGTHS.usual;
+  const clues = readClues(typedLetters(state.guesses, tileSet), state.colours, length);
   const set = (next: Clue[]) => update(writeClues(next));
-  const { guesses } = rowsOf(clues);
-  const { search, contradiction } = guesses.length > 0 ? searchFor(guesses) : {};
-  const lastRowAt = Math.floor((clues.length - 1) / WORD_LENGTH) * WORD_LENGTH;
+  const lastRowAt = Math.floor((clues.length - 1) / length) * length;
+  const game: WordleGame = {
+    lexicon,
+    guesses: rowsOf(clues, length).rows.map(guessOf),
+    length,
+    hard: state.hard === 'true',
+    answers: marksCommon && state.answers === 'all' ? 'all' : undefined,
+  };
 
   const entry = (
     <>
+      <div class="row">
+        <CountSelect
+          label="Word length"
+          unit="letter"
+          counts={PLAYABLE}
+          value={length}
+          // Another length is another game, and Back returns to this one.
+          onValue={(count) => update({ ...writeClues([]), length: String(count) }, { push: true })}
+        />
+        <Checkbox
+          label="Hard mode"
+          value={game.hard}
+          onValue={(isHard) => update({ hard: isHard ? 'true' : '' })}
+        />
+      </div>
       <WordleGrid
         clues={clues}
-        onText={(text) => set(retyped(clues, typedLetters(text, tileSet)))}
+        length={length}
+        onText={(text) => set(retyped(clues, typedLetters(text, tileSet), length))}
         onTap={(index) => set(tapped(clues, index))}
       />
       {clues.length > 0 && (
@@ -34,23 +70,20 @@ export function Wordle(settings: Settings) {
           </button>
         </div>
       )}
-      {contradiction && (
-        <FailureNotice
-          failure={{ message: `${contradiction} Check the colours.`, transient: false }}
-        />
-      )}
     </>
   );
   return (
     <Puzzle mode="wordle" settings={settings} entry={entry}>
-      <Matches
-        search={search}
-        settings={settings}
-        idle={
-          contradiction ? 'No word can have these colours.' : 'Type a guess to see what is left.'
-        }
-        advice="Check the colours."
-      />
+      <section class="card stack" aria-label="Advice">
+        <WordleAdvice game={game} onGuess={(word) => set(withGuess(clues, word, length))} />
+        {marksCommon && (
+          <Checkbox
+            label="Rare words and plurals too"
+            value={game.answers === 'all'}
+            onValue={(isAll) => update({ answers: isAll ? 'all' : '' })}
+          />
+        )}
+      </section>
     </Puzzle>
   );
 }
