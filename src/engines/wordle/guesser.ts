@@ -100,6 +100,11 @@ export class Guesser {
     return this.#keep(words, guess, colours, this.#kernel.keepAnswers);
   }
 
+  has(words: List, word: number): boolean {
+    const allGreen = ((1 << this.#length) - 1) << this.#length;
+    return this.keepAnswers(words, word, allGreen).count > 0;
+  }
+
   /** The words that hard mode allows after it. */
   keepAllowed(words: List, guess: number, colours: number): List {
     return this.#keep(words, guess, colours, this.#kernel.keepAllowed);

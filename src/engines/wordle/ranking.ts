@@ -80,11 +80,7 @@ export function rankGuesses(
     const rating = guesser.take(ratings, bound());
     return rating && moves.push({ rating, cost: Infinity });
   };
-  const answer = (isProved: boolean): Ranked => ({
-    next: leaders.map((move) => rated(move, guesser.textsOf({ at: move.rating.at, count: 1 })[0])),
-    included: included.map((move, i) => rated(move, question.included[i])),
-    isProved,
-  });
+  const answer = (isProved: boolean) => rankingOf(guesser, question, leaders, included, isProved);
   while (moves.length < count && takeMove());
   leaders = [...moves];
 
@@ -110,12 +106,32 @@ export function rankGuesses(
     const isWhole = isEvery && pool === allowed && !search.isPartial;
     if (isWhole && searched === moves.length && !takeMove()) return answer(true);
   }
+  return answer(false);
+}
 
+/** An included guess takes its place among the leaders, if it may be played and is better than one of them. */
+function rankingOf(
+  guesser: Guesser,
+  question: Question,
+  leaders: Move[],
+  included: Move[],
+  isProved: boolean,
+): Ranked {
   const all = [...leaders, ...included];
   // Estimates and the costs of plans do not compare, so if one move has no plan, none keeps its own.
   if (all.some(({ cost }) => cost === Infinity)) for (const move of all) move.cost = Infinity;
-  leaders.sort(byMerit);
-  return answer(false);
+  const joining = included.filter(
+    ({ rating }) => rating.isAnswer || guesser.has(question.allowed, rating.at),
+  );
+  const next = [...leaders, ...joining]
+    .sort(byMerit)
+    .map((move) => rated(move, guesser.textsOf({ at: move.rating.at, count: 1 })[0]))
+    .filter(({ word }, i, sorted) => sorted.findIndex((each) => each.word === word) === i);
+  return {
+    next: next.slice(0, leaders.length),
+    included: included.map((move, i) => rated(move, question.included[i])),
+    isProved,
+  };
 }
 
 /** The estimates of the included guesses alone. */

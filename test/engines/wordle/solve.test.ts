@@ -142,6 +142,20 @@ describe('with the built-in lists', () => {
     );
   });
 
+  test('an included guess that a short search would miss takes its place, if it may be played', () => {
+    const guesses = [{ word: 'FUZZY', colours: 'BBBBB' }];
+    const everyWord = { guesses, answers: 'all', effort: 1 };
+    const include = [
+      ...solveWordle(english, { ...everyWord, effort: 30 }).next.map(({ word }) => word),
+      'TAERS',
+    ];
+    const { next, included } = solveWordle(english, { ...everyWord, include });
+    const least = Math.min(...included.slice(0, -1).map(({ expectedGuesses }) => expectedGuesses));
+    expect(next[0].expectedGuesses).toBeLessThanOrEqual(least);
+    expect(new Set(next.map(({ word }) => word)).size).toBe(10);
+    expect(next.map(({ word }) => word)).not.toContain('TAERS');
+  });
+
   test('hard mode suggests only what it allows', () => {
     const { next } = solveWordle(english, { guesses: [CRANE], hard: true, limit: 100 });
     expect(next.filter(({ word }) => isAllowedInHardMode(word, CRANE))).toHaveLength(next.length);
