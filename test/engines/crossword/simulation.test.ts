@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/engines/common/random.ts';
 import { readQuestionWithClues } from '../../../src/engines/crossword/analysis/question.ts';
 import { nameOfMove } from '../../../src/engines/crossword/game/actions.ts';
 import { PRESETS } from '../../../src/engines/crossword/rules/presets.ts';
@@ -181,14 +182,18 @@ test('a tally has the mean of its outcomes, and while each has a batch to itself
     50,
   ));
 
-test('luck that two moves share is no part of the error of their gap', () => {
+test('luck that two moves share is soon no part of the error of their gap', () => {
   const question = readQuestionWithClues(english, position, {});
   const { choices } = candidatesOf(question.context, question.position, 3);
   const standings = new Standings(question.context, question.position, choices);
-  for (let deal = 0; deal < 100; deal++) {
-    const luck = deal % 2;
+  const random = seededRandom(1);
+  for (let deal = 0; deal < 2_000; deal++) {
+    const luck = random(2);
     for (const [move, chance] of [luck, luck, 1 - luck].entries())
       standings.tallies[move].add([chance, 0]);
+    // So few deals may have gone alike by chance.
+    if (deal === 9)
+      expect(standings.errorOfGap(1, 0)).toBeGreaterThan(standings.errorOfGap(2, 0) / 2);
   }
   expect(standings.errorOfGap(1, 0)).toBeLessThan(standings.errorOfGap(2, 0) / 10);
 });
