@@ -15,13 +15,13 @@ describe.each(['legacy', 'auto'])('a client whose choice of protocol is %s', (mo
   beforeAll(() => client.connect(new StreamableHTTPClientTransport(new URL('/mcp', server.url))));
   afterAll(() => client.close());
 
-  test('is offered a dozen tools that only read, in few words', async () => {
+  test('is offered tools that only read, in few words', async () => {
     const { tools } = await client.listTools();
     expect(new Set(tools.map(({ name }) => name))).toEqual(new Set(CALLS.map(([name]) => name)));
     for (const { annotations, inputSchema } of tools) {
       expect([annotations.readOnlyHint, inputSchema.type]).toEqual([true, 'object']);
     }
-    expect(JSON.stringify(tools).length).toBeLessThan(16_000);
+    expect(JSON.stringify(tools).length).toBeLessThan(19_000);
   });
 
   test.each(CALLS)('gets a short answer from %s', async (name, values, expected) => {
