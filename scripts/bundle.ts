@@ -53,6 +53,19 @@ const noSchemasOrMigrations: Plugin = {
   },
 };
 
+/** A field's description is only for the OpenAPI document, which the build writes. */
+const noDescriptions: Plugin = {
+  name: 'no-descriptions',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /src.server.api.*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /\.describe\(\s*(['"])(?:(?!\1).)*\1,?\s*\)/g,
+        '',
+      ),
+      loader: 'ts',
+    })),
+};
+
 /** The routes take `z` as one object, of which a bundler can drop nothing. This one has only what they name. */
 const usedZod: Plugin = {
   name: 'used-zod',
@@ -91,7 +104,7 @@ export async function bundleWorker(entry: string): Promise<string> {
       mcpApart,
       noLocales,
       usedZod,
-      ...(entry === WORKER_ENTRY ? [noSchemasOrMigrations] : []),
+      ...(entry === WORKER_ENTRY ? [noSchemasOrMigrations, noDescriptions] : []),
     ],
     logOverride: { 'import-is-undefined': 'silent' },
   });

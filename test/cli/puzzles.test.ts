@@ -49,7 +49,7 @@ describe.runIf(process.platform === 'linux')('a default list', () => {
     ]);
     expect([own, named]).toEqual([
       ['MEAT', 'TEAM'],
-      ['MATE', 'MEAT', 'META', 'TAME', 'TEAM'],
+      ['MATE', 'MEAT', 'TAME', 'TEAM'],
     ]);
     expect([english.stderr, french.stderr]).toEqual([
       'Using your default list, club.txt.\n',

@@ -73,6 +73,9 @@ test('playing on stops after so many turns, or once the bag is empty', () =>
           );
           expect(playout.playOn(wanted)).toBe(last + 1);
           expect(stateOf(playout)).toEqual(turns[last]);
+          const bags = [game.tiles - 14, ...turns.map(({ bag }) => bag.length)].slice(0, last + 1);
+          const lastTurns = bags.map((bag, turn) => (bag > 7 ? 0 : (-1) ** turn));
+          expect(playout.leadInLastTurns).toBe(lastTurns.reduce((sum, each) => sum + each));
         }),
     ),
     100,

@@ -112,7 +112,7 @@ describe('beside a search of every guess at every turn', () => {
 describe('with the built-in lists', () => {
   test('the answers are the everyday base forms', () => {
     const listed = matchWords(english, { pattern: '??A??', common: true, base: true, limit: 1000 });
-    const hint = solveWordle(english, { guesses: [CRANE] });
+    const hint = solveWordle(english, { guesses: [CRANE], effort: 5 });
     expect(hint.candidates).toEqual(
       plainCandidates(
         listed.words.map(({ word }) => word),

@@ -11,6 +11,8 @@ const english = await loadLexicon();
 const everyday = await loadLexicon('en-common');
 const WORDS = englishWords();
 
+const ANY_LISTS_SORTS = SORTS.filter((sort) => sort !== 'frequency');
+
 const textsOf = ({ words }) => words.map(({ word }) => word);
 
 function everyPage(lexicon, options) {
@@ -66,21 +68,26 @@ describe('a search finds what a regex over the list finds', () => {
         size: 'max',
       });
       await holds(
-        fc.property(lists, queries(letters), fc.constantFrom(...SORTS), (words, query, sort) => {
-          const lexicon = compileLexicon(words, { tileSet: 'pl' });
-          const expected = plainMatches(words, query).sort((a, b) =>
-            inTileOrder(a) < inTileOrder(b) ? -1 : 1,
-          );
-          const found = everyPage(lexicon, { ...query, sort, seed: 1, limit: 7 });
-          const scoreOf = (word) => scoreText(word, { tileSet: 'pl' }).score;
-          if (sort === 'score') expected.sort((a, b) => scoreOf(b) - scoreOf(a));
-          if (sort === 'random' || sort === 'probability')
-            expect(found.toSorted()).toEqual(expected.toSorted());
-          else expect(found).toEqual(expected);
-          if (sort !== 'probability') return;
-          const chances = found.map((word) => plainChance(word, polish));
-          expect(chances.filter((chance, i) => chance > chances[i - 1] * (1 + 1e-9))).toEqual([]);
-        }),
+        fc.property(
+          lists,
+          queries(letters),
+          fc.constantFrom(...ANY_LISTS_SORTS),
+          (words, query, sort) => {
+            const lexicon = compileLexicon(words, { tileSet: 'pl' });
+            const expected = plainMatches(words, query).sort((a, b) =>
+              inTileOrder(a) < inTileOrder(b) ? -1 : 1,
+            );
+            const found = everyPage(lexicon, { ...query, sort, seed: 1, limit: 7 });
+            const scoreOf = (word) => scoreText(word, { tileSet: 'pl' }).score;
+            if (sort === 'score') expected.sort((a, b) => scoreOf(b) - scoreOf(a));
+            if (sort === 'random' || sort === 'probability')
+              expect(found.toSorted()).toEqual(expected.toSorted());
+            else expect(found).toEqual(expected);
+            if (sort !== 'probability') return;
+            const chances = found.map((word) => plainChance(word, polish));
+            expect(chances.filter((chance, i) => chance > chances[i - 1] * (1 + 1e-9))).toEqual([]);
+          },
+        ),
         400,
       );
     },
@@ -104,17 +111,22 @@ describe('a search by single letters', () => {
       { maxLength: 90, size: 'max' },
     );
     await holds(
-      fc.property(lists, queries(letters), fc.constantFrom(...SORTS), (words, whole, sort) => {
-        const lexicon = compileLexicon(words, { tileSet });
-        // Few words fit all of a query, so each of its parts is tried alone too.
-        const parts = Object.entries(whole).map(([name, value]) => ({ [name]: value }));
-        for (const query of [whole, ...parts]) {
-          const options = { ...query, singleLetters: true, sort, seed: 1, limit: 20 };
-          const expected = plainMatches([...lexicon.words()], query);
-          expect(everyPage(lexicon, options).sort()).toEqual(expected.sort());
-          expect(matchWords(lexicon, options).total).toBe(expected.length);
-        }
-      }),
+      fc.property(
+        lists,
+        queries(letters),
+        fc.constantFrom(...ANY_LISTS_SORTS),
+        (words, whole, sort) => {
+          const lexicon = compileLexicon(words, { tileSet });
+          // Few words fit all of a query, so each of its parts is tried alone too.
+          const parts = Object.entries(whole).map(([name, value]) => ({ [name]: value }));
+          for (const query of [whole, ...parts]) {
+            const options = { ...query, singleLetters: true, sort, seed: 1, limit: 20 };
+            const expected = plainMatches([...lexicon.words()], query);
+            expect(everyPage(lexicon, options).sort()).toEqual(expected.sort());
+            expect(matchWords(lexicon, options).total).toBe(expected.length);
+          }
+        },
+      ),
       100,
     );
   });

@@ -15,7 +15,8 @@ describe('a body with no declared length is read no further than its stated limi
   const writes = ROUTES.filter(({ method }) => method !== 'GET');
   test.for(writes.map((route) => [route.name, route] as const))('%s', async ([, route]) => {
     const takesLists = /"(dictionary|texts|text\/plain)"/.test(JSON.stringify(route.requestBody));
-    const small = route.tags.includes('Yahtzee') ? LIMITS.yahtzeeBodyBytes : LIMITS.gameBodyBytes;
+    const isMedium = route.tags.includes('Yahtzee') || route.path === '/v1/define';
+    const small = isMedium ? LIMITS.yahtzeeBodyBytes : LIMITS.gameBodyBytes;
     const usual = takesLists ? LIMITS.bodyBytes : small;
     const limit = route.path.endsWith('/scores') ? LIMITS.scoreBodyBytes : usual;
     expect(route['x-max-body-bytes']).toBe(limit);
