@@ -6,7 +6,14 @@ import {
   pageSize,
   UNLIMITED,
 } from '../common/index.ts';
-import { assertKnowsCommon, assertLexicon, type Lexicon } from '../lexicon/index.ts';
+import {
+  assertKnowsCommon,
+  assertLexicon,
+  ENDS,
+  follow,
+  type Lexicon,
+  rootOf,
+} from '../lexicon/index.ts';
 import { FOUND_BYTES, LETTER_COUNT, SECOND_HALF } from './constants.ts';
 import { gridWalkers, type Spot, spotsOf } from './grid-walker.ts';
 import { type LetterGrid, parseLetterGrid } from './parse.ts';
@@ -68,7 +75,7 @@ export function findGridWords(
   const words = order.slice(first, first + limit).map((at): GridWord => {
     const word = spell(found, at, spots);
     const path = pathOf(found, at, spots);
-    return { word, score: scoreOf(word.length), path, common: lexicon.isCommon(word) };
+    return { word, score: scoreOf(word.length), path, common: common || isEveryday(lexicon, word) };
   });
   gridWalkers.giveBack(walker);
 
@@ -100,6 +107,17 @@ function spell(found: Uint8Array, at: number, spots: Spot[]): string {
   let word = '';
   for (let i = 0; i < found[at + LETTER_COUNT]; i++) word += spots[found[at + i]].letter;
   return word;
+}
+
+/** Only English lists know, and their tiles are single letters. Spelling the word again would be a seventh of a search. */
+function isEveryday(
+  { commonGraph: graph, tileSet: { byCharCode } }: Lexicon,
+  word: string,
+): boolean {
+  const last = word.length - 1;
+  let node = rootOf(graph);
+  for (let i = 0; i < last; i++) node = follow(graph, node, byCharCode[word.charCodeAt(i)]);
+  return ((graph[node + ENDS] >> byCharCode[word.charCodeAt(last)]) & 1) === 1;
 }
 
 function pathOf(found: Uint8Array, at: number, spots: Spot[]): GridWord['path'] {
