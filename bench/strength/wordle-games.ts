@@ -46,7 +46,9 @@ export async function games({ length, hard, ...lists }: Options) {
   print(
     `${grouped(total)} guesses for ${grouped(turns.length)} answers, or ${(total / turns.length).toFixed(4)} a game.`,
   );
-  print(`The longest game takes ${Math.max(...turns)}.`);
+  print(
+    `The longest game takes ${Math.max(...turns)}, and ${turns.filter((count) => count > 6).length} take more than six.`,
+  );
   print(
     `The first guess took ${first.toFixed(0)} ms, and the slowest later one ${Math.max(...later).toFixed(0)} ms.`,
   );

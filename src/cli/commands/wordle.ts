@@ -1,5 +1,6 @@
 import { counted } from '../../engines/common/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
+import { TILE_SET_NAMES } from '../../engines/tiles/index.ts';
 import {
   type RatedGuess,
   solveWordle,
@@ -66,7 +67,8 @@ async function answersFrom(
 ): Promise<WordleRequest['answers']> {
   if (answers === undefined || answers === 'all') return answers;
   const tiles = tileSet.letters.map((letter) => ({ letter, value: 1, count: 1 }));
-  return [...(await openDictionary(answers, { encoding, tileSet: { tiles, blanks: 0 } })).words()];
+  const same = TILE_SET_NAMES.find((name) => name === tileSet.name) ?? { tiles, blanks: 0 };
+  return [...(await openDictionary(answers, { encoding, tileSet: same })).words()];
 }
 
 function describe({ total, candidates, next, included = [], exact }: WordleHint): string {

@@ -9,7 +9,8 @@ export type LetterGrid = string | readonly string[];
 /** By row and column: one letter in capitals, or two. */
 export type Cells = string[][];
 
-const BETWEEN_CELLS = /[\s,;|]+/;
+/** A spreadsheet may put each cell in quotes. */
+const BETWEEN_CELLS = /[\s,;|"]+/;
 /** A cell in brackets, a Qu among capitals as a die shows it, or one character. */
 const CELL = /\[[^[\]]*\]|(?<=^\P{Ll}*)Qu(?!\p{Ll})|./gsu;
 
@@ -40,7 +41,7 @@ function rowsOf(grid: LetterGrid): string[] {
     ? [...texts]
     : texts
         .flatMap((text) => composed(text).split(/[\r\n/]/))
-        .filter((row) => /[^\s,;|]/.test(row));
+        .filter((row) => row.split(BETWEEN_CELLS).some(Boolean));
   if (rows.length > 1) return rows;
   // On one line, ABCD EFGH is two rows, and A B C D is one.
   const pieces = rows[0]?.split(BETWEEN_CELLS).filter(Boolean) ?? [];
@@ -55,8 +56,8 @@ function cellsOf(field: string, row: string, tileSet: TileSet): string[] {
   }
   const pieces = row.split(BETWEEN_CELLS).filter(Boolean);
   // In A QU E, the spaces show that QU is one cell.
-  const isSpaced =
-    pieces.length > 2 && pieces.every((piece) => piece.replace(/[[\]]/g, '').length <= 2);
+  const sizes = pieces.map((piece) => piece.replace(/[[\]]/g, '').length);
+  const isSpaced = sizes.length > 2 && sizes.includes(1) && Math.max(...sizes) <= 2;
   const marks = isSpaced ? pieces : pieces.flatMap((piece) => piece.match(CELL) ?? []);
   return marks.map((mark) => {
     const bare = mark.replace(/^\[(.*)\]$/s, '$1');

@@ -3,7 +3,7 @@ import { COMMON_REASONS, counted, quote, refusalsOf } from '../common/index.ts';
 
 export const LETTER_GRID_REASONS = {
   uneven_letter_rows: ({ row, count, first }: { row: number; count: number; first: number }) =>
-    `row ${row} has ${counted(count, 'cell')}, but row 1 has ${first}; write a cell of two letters as [QU]`,
+    `row ${row} has ${counted(count, 'cell')}, but row 1 has ${first}; take out any title, and write a cell of two letters as [QU]`,
   not_a_letter_cell: ({ found }: { found: string }) =>
     `${quote(found)} is not a cell; a cell is one letter, or two written as [QU]`,
 };

@@ -106,6 +106,7 @@ test.each([
   [['tean', 's[qu]ir', 'dlop', 'hmea']],
   [['T E A N', 'S Qu I R', 'D L O P', 'H M E A']],
   [['t,e,a,n', 's,qu,i,r', 'd,l,o,p', '', 'h,m,e,a']],
+  [['"T";"E";"A";"N"', '"S";"Qu";"I";"R"', 'DL OP', 'HM EA', '"";""']],
   [['TEAN', 'SQuIR', 'DLOP', 'HMÉA']],
   ['\ufeffTEAN\r\nS[QU]IR\r\n\r\nDLOP\r\nHMEA\r\n'],
   ['TEAN/S[QU]IR/DLOP/HMEA'],
