@@ -60,7 +60,8 @@ export function traitsBy(entries: ReadonlyMap<string, Entry>, everyday: Readonly
   function frequencyOf(word: string): number {
     if (!everyday.has(word)) return 0;
     const size = SIZES.indexOf(sizes.get(word) ?? SIZES[SIZES.length - 1]);
-    if (size === 0 && linesOf(word).some(([, part]) => FUNCTION_WORD.test(part))) return FREQUENCY;
+    if (size === 0 && FUNCTION_WORD.test(linesOf(word)[0]?.[1] ?? '') && !word.endsWith('ing'))
+      return FREQUENCY;
     const uses = basesOf(word).map((base) => FORM_SHARE * sum(entries.get(base)?.uses));
     const most = Math.max(sum(entries.get(word)?.uses), ...uses);
     const doublings = 32 - Math.clz32(Math.ceil(most));

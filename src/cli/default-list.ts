@@ -59,12 +59,12 @@ export async function openDefaultList(): Promise<Lexicon> {
   note(`Using your default list, ${nameOf(name)}.`);
   if (!source) return loadLexicon(name as LexiconName);
   const stamp = stampOf(source.path);
-  if (stamp !== undefined && (stamp !== source.stamp || !existsSync(COPY)))
-    return chooseOwnList(source.path, source.options);
-  const lexicon = await openLexicon(await readBytes(COPY, LIMITS.lexiconFile)).catch(() => {
-    throw refusal(nameOf(COPY), 'default_list_unreadable');
-  });
-  return lexicon.named(nameOf(name));
+  const copy = await readBytes(COPY, LIMITS.lexiconFile)
+    .then(openLexicon)
+    .catch(() => undefined);
+  if (copy && (stamp === undefined || stamp === source.stamp)) return copy.named(nameOf(name));
+  if (stamp === undefined) throw refusal(nameOf(COPY), 'default_list_unreadable');
+  return chooseOwnList(source.path, source.options);
 }
 
 export async function chooseBuiltInList(name: LexiconName): Promise<Lexicon> {
@@ -76,6 +76,8 @@ export async function chooseBuiltInList(name: LexiconName): Promise<Lexicon> {
 }
 
 export async function chooseOwnList(file: string, flags: WordListOptions): Promise<Lexicon> {
+  if (file === '-')
+    throw refusal('list', 'unexpected', { wanted: 'a file, which can be read again' });
   const { tileSet, column, format, encoding } = flags;
   const [path, options] = [resolve(file), { tileSet, column, format, encoding }];
   const stamp = stampOf(file) ?? '';

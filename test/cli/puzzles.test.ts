@@ -27,6 +27,11 @@ test.concurrent.each([
     /^Solved in 3\.\n.*\nCRANE .*\nFUZZY +\d+ +0\.\d\d +[A-Z]{5}\nSTART /,
   ],
   ['grid letters.csv -c -n 1', /^TEA\nS\[QU\]I\n\n.*\nQUIETS +3 +B2 C2 B1 A1 A2\n/],
+  [
+    'wordle fuzzy bbbbb crane bbbbb jumbo bbbbb light bgggg sight bgggg tight ggggg',
+    /\nSIGHT +3 +0\.00 +[A-Z]{5} +34% likelier to lose/,
+  ],
+  ['wordle --include salet,roast crane bygbb', /^\d\d possible answers: ALARM.*SALET/s],
   ['search ____ --sort probability -n 1', /Rank +Alphagram.*\n[A-Z]{4} +1 +[A-Z]{4} /],
 ])('%s', async (line, expected) => {
   expect(await run(line)).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });

@@ -1,7 +1,8 @@
 import { counted } from '../../engines/common/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
-import { TILE_SET_NAMES } from '../../engines/tiles/index.ts';
+import { TILE_SET_NAMES, wordsIn } from '../../engines/tiles/index.ts';
 import {
+  alphabetOf,
   type RatedGuess,
   solveWordle,
   type WordleGuess,
@@ -34,7 +35,11 @@ export const wordle = option
     option.wholeNumber,
   )
   .option('--answers <file>', 'the possible answers, or all (default: the everyday base forms)')
-  .option('--include <words...>', 'guesses to rate too')
+  .option(
+    '--include <words>',
+    'guesses to rate too, with commas between',
+    (words, earlier: string[] = []) => [...earlier, ...wordsIn(words)],
+  )
   .option(
     '--effort <times>',
     'how much work it may do; 1 is a few milliseconds',
@@ -55,9 +60,12 @@ export const wordle = option
     present(hint, flags, () => (isWon ? describeGame(lexicon, request) : describe(hint)));
   });
 
-/** Words and their colours take turns. */
+/** Words and their colours take turns. Colours may have spaces between them, so single marks join up. */
 function guessesIn(typed: string[]): WordleGuess[] {
-  const pieces = typed.flatMap((text) => text.match(/[^\s:=,;/]+/g) ?? []);
+  const pieces = typed.flatMap((text) => {
+    const parts = text.match(/[^\s:=,;/]+/g) ?? [];
+    return parts.every((part) => /^.\p{M}*$/u.test(part)) ? parts.join('') : parts;
+  });
   return pieces.flatMap((word, i) => (i % 2 === 0 ? { word, colours: pieces[i + 1] } : []));
 }
 
@@ -65,10 +73,15 @@ async function answersFrom(
   { answers, encoding }: Flags,
   { tileSet }: Lexicon,
 ): Promise<WordleRequest['answers']> {
-  if (answers === undefined || answers === 'all') return answers;
-  const tiles = tileSet.letters.map((letter) => ({ letter, value: 1, count: 1 }));
-  const same = TILE_SET_NAMES.find((name) => name === tileSet.name) ?? { tiles, blanks: 0 };
-  return [...(await openDictionary(answers, { encoding, tileSet: same })).words()];
+  if (answers === undefined) return undefined;
+  if (answers.toLowerCase() === 'all') return 'all';
+  // A set's own name lets the reader fold its language's accents without a warning, but Spanish has no K.
+  const tiles = alphabetOf(tileSet).letters.map((letter) => ({ letter, value: 1, count: 1 }));
+  const isSame = tiles.length === tileSet.letters.length && !tileSet.hasDigraphs;
+  const name = TILE_SET_NAMES.find((each) => isSame && each === tileSet.name);
+  return [
+    ...(await openDictionary(answers, { encoding, tileSet: name ?? { tiles, blanks: 0 } })).words(),
+  ];
 }
 
 function describe({ total, candidates, next, included = [], exact }: WordleHint): string {
@@ -100,16 +113,17 @@ function describeGame(lexicon: Lexicon, request: WordleRequest): string {
   const rows = guesses.flatMap(({ word }, turn) => {
     const before = { ...request, guesses: guesses.slice(0, turn), include: [word] };
     const { total, next, included = [] } = solveWordle(lexicon, before);
-    return included.map((own) => [
-      own.word,
+    return included.map(({ word, cost, risk }) => [
+      word,
       total,
-      own.cost.toFixed(2),
-      own.cost > 0 ? next[0].word : '',
+      cost.toFixed(2),
+      cost > 0 || risk > 0 ? next[0].word : '',
+      risk > 0 ? `${Math.ceil(100 * risk)}% likelier to lose` : '',
     ]);
   });
   return [
     `Solved in ${rows.length}.`,
-    table(['Guess', 'Answers before', 'Cost', 'Best'], rows),
+    table(['Guess', 'Answers before', 'Cost', 'Best', ''], rows),
     colour.dim('A cost is how many more guesses that one takes on average than the best.'),
   ].join('\n');
 }

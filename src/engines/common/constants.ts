@@ -9,3 +9,6 @@ export const MOST_TILE_VALUE = 100;
 export const MAX_PAGE_SIZE = 1_000;
 /** The most squares along a board's side. */
 export const MAX_BOARD_SIDE = 21;
+
+/** A set of the letters of a grid is one vector, with a bit for each. */
+export const MOST_GRID_LETTERS = 128;

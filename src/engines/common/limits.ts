@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE, MAX_PAGE_SIZE, MOST_TILE_VALUE } from './constants.ts';
+import { MAX_BOARD_SIDE, MAX_PAGE_SIZE, MOST_GRID_LETTERS, MOST_TILE_VALUE } from './constants.ts';
 
 /** Every limit on input. The manual's copy is in docs/limits.md. */
 export const LIMITS = {
@@ -32,7 +32,7 @@ export const LIMITS = {
   requestWordleEffort: 12,
   /** In a grid of letters: the cells along a side, the letters in all, and the characters of its text. */
   gridSide: 10,
-  gridLetters: 128,
+  gridLetters: MOST_GRID_LETTERS,
   gridText: 2_000,
   /** Characters that are kept of a definition in a word list. */
   definition: 1_000,

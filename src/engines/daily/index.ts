@@ -6,5 +6,6 @@ export {
   type DailyOptions,
   type DailyPuzzle,
   dailyPuzzle,
+  WORD_LENGTH,
 } from './puzzle.ts';
 export { type DailySources, openDaily, viewDaily } from './sources.ts';

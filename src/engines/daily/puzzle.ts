@@ -25,8 +25,11 @@ interface Puzzles {
 
 export type DailyPuzzle<Kind extends DailyKind = DailyKind> = { date: string } & Puzzles[Kind];
 
-const USUAL_LENGTH = 5;
-const [SHORTEST, LONGEST] = [Math.min(...WORD_LENGTHS), Math.max(...WORD_LENGTHS)];
+export const WORD_LENGTH = {
+  shortest: Math.min(...WORD_LENGTHS),
+  longest: Math.max(...WORD_LENGTHS),
+  usual: 5,
+};
 
 /** A day's word, Spelling Bee or grid of letters, with its answers. It is the same in every release. */
 export function dailyPuzzle<Kind extends DailyKind>(
@@ -37,20 +40,18 @@ export function dailyPuzzle<Kind extends DailyKind>(
   assertSources(sources);
   const name = oneOf('kind', kind, DAILY_KINDS);
   const { date, day } = readDay(options?.date);
-  const { length = USUAL_LENGTH } = options;
+  const { length = WORD_LENGTH.usual } = options;
+  assertInteger('length', length, WORD_LENGTH.shortest, WORD_LENGTH.longest);
   const app = readApp(options.app);
   const pick = (texts: Texts, series: string) =>
     texts.at(placeOn(day, texts.count, `${series} ${app}`));
 
   const makers: { [Each in DailyKind]: () => Puzzles[Each] } = {
-    word() {
-      assertInteger('length', length, SHORTEST, LONGEST);
-      return { word: pick(sources.wordsOf(length), `word ${length}`) };
-    },
+    word: () => ({ word: pick(sources.wordsOf(length), `word ${length}`) }),
     bee: () => solveBee(sources.answers, pick(sources.bees, 'bee')),
     grid: () =>
       gridHiding(
-        pick(sources.wordsOf(LONGEST), 'grid'),
+        pick(sources.wordsOf(WORD_LENGTH.longest), 'grid'),
         sources.answers,
         randomFor(`${date} ${app}`),
       ),

@@ -1,13 +1,10 @@
 /** Numbers that the kernel reads too, so this file must stay valid AssemblyScript. */
 
-/** A grid is searched letter by letter. Each letter has a spot, so a cell such as QU has two. */
-export const MOST_SPOTS = 128;
-
 /** A word that was found: the spots of its letters, a byte each, and in the last byte their number. */
 export const FOUND_BYTES = 32;
 export const LETTER_COUNT = 31;
 
-/** A spot, as the caller describes it: its row, its column, its letter, and its place in its cell. */
+/** Each letter of a grid is a spot, so a cell such as QU has two. The caller gives its row, its column, its letter, and its place in its cell. */
 export const SPOT_BYTES = 4;
 export const WHOLE = 0;
 export const FIRST_HALF = 1;

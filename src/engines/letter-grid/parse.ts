@@ -16,7 +16,8 @@ const CELL = /\[[^[\]]*\]|(?<=^\P{Ll}*)Qu(?!\p{Ll})|./gsu;
 
 export function parseLetterGrid(grid: LetterGrid, tileSet: TileSet): Cells {
   const rows = rowsOf(grid).map((row, i) => cellsOf(`grid, row ${i + 1}`, row, tileSet));
-  const cells = rows.length === 1 ? squared(rows[0]) : rows;
+  const cells =
+    rows.length === 1 || rows.every(({ length }) => length === 1) ? squared(rows) : rows;
   if (cells.length === 0) throw refusal('grid', 'missing', { wanted: 'rows of letters' });
   assertWithin('grid', cells.length, LIMITS.gridSide, 'rows');
   const first = cells[0].length;
@@ -43,9 +44,13 @@ function rowsOf(grid: LetterGrid): string[] {
         .flatMap((text) => composed(text).split(/[\r\n/]/))
         .filter((row) => row.split(BETWEEN_CELLS).some(Boolean));
   if (rows.length > 1) return rows;
-  // On one line, ABCD EFGH is two rows, and A B C D is one.
-  const pieces = rows[0]?.split(BETWEEN_CELLS).filter(Boolean) ?? [];
-  return pieces.every((piece) => piece.match(CELL)?.length !== 1) ? pieces : rows;
+  // On one line, ABCD EFGH is two rows, and so is A B; C D. But A B C D is four cells.
+  const [line = ''] = rows;
+  const parts = [/[;|]/, /,/, BETWEEN_CELLS].map((between) =>
+    line.split(between).filter((part) => /[^\s,;|"]/.test(part)),
+  );
+  const isRow = (part: string) => !/^[\s"]*(\[[^\]]*\]|qu|.)[\s"]*$/isu.test(part);
+  return parts.find((each) => each.length > 1 && each.every(isRow)) ?? rows;
 }
 
 function cellsOf(field: string, row: string, tileSet: TileSet): string[] {
@@ -73,9 +78,10 @@ function readLetter(field: string, letter: string, tileSet: TileSet): string {
   return tileSet.letters[readTile(field, letter, tileSet)];
 }
 
-/** One row that is too long to be a row, such as 16 letters, is a square grid if it can be. */
-function squared(cells: string[]): Cells {
+/** One run of 9 cells, or 16, and so on, is a square grid. No game has a grid of one such row or column. */
+function squared(line: Cells): Cells {
+  const cells = line.flat();
   const side = Math.sqrt(cells.length);
-  if (cells.length <= LIMITS.gridSide || !Number.isInteger(side)) return [cells];
+  if (side < 3 || !Number.isInteger(side)) return line;
   return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
 }

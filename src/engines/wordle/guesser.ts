@@ -35,6 +35,13 @@ export interface Rating {
   squaredSizes: number;
 }
 
+interface RateOptions {
+  /** It stops at a guess that is sure to cost no more than this. */
+  enough?: number;
+  /** Whether the possible answers are in the list already, and so are not to be taken again. */
+  skipsAnswers?: boolean;
+}
+
 /** What each step costs, in the units of `COST`. */
 const WORK = {
   call: 250,
@@ -157,19 +164,23 @@ export class Guesser {
     return { at: this.#allot(RATING * room), count: 0 };
   }
 
-  /**
-   * Adds the guesses' ratings to a list, but stops at one that is sure to cost no more than `enough`.
-   * A guess that tells nothing can never be taken, and with `skipsAnswers`, nor can a possible answer.
-   */
-  rate(ratings: List, guesses: List, guessesLeft: number, enough = 0, skipsAnswers = false): void {
+  /** Adds the guesses' ratings to a list. One that tells nothing can never be taken. */
+  rate(
+    ratings: List,
+    guesses: List,
+    guessesLeft: number,
+    { enough = 0, skipsAnswers = false }: RateOptions = {},
+  ): void {
+    const end = ratings.at + RATING * ratings.count;
+    const { at, count } = guesses;
     const rated = this.#kernel.rate(
-      guesses.at,
-      guesses.count,
+      at,
+      count,
       guessesLeft,
       this.#steps,
       enough,
       Number(skipsAnswers),
-      ratings.at + RATING * ratings.count,
+      end,
     );
     ratings.count += rated;
     this.work += WORK.call + rated * this.#workToRate;

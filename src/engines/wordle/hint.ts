@@ -15,14 +15,19 @@ export interface RatedGuess {
   averageLeft: number;
 }
 
+export interface IncludedGuess extends RatedGuess {
+  /** How many more guesses it takes on average than the best, and how much likelier it is to take more than six. */
+  cost: number;
+  risk: number;
+}
+
 export interface WordleHint extends Warned {
   /** How many answers are still possible, and up to 3,000 of them, the likeliest kind of word first. */
   total: number;
   candidates: string[];
   /** Best first: by the chance of a miss, and then by the guesses to come. It is empty once the game is won. */
   next: RatedGuess[];
-  /** Those of `include`. `cost` is how many more guesses each takes on average than the best. */
-  included?: (RatedGuess & { cost: number })[];
+  included?: IncludedGuess[];
   /** Whether `next` is proved the best. If not, its figures are those of the best plans found, or estimates. */
   exact: boolean;
 }
@@ -33,10 +38,11 @@ export function describeRanking(
   limit: number,
 ): Pick<WordleHint, 'next' | 'included' | 'exact'> {
   const guessesOf = ({ cost }: Rated) => cost % MISS;
+  const missesOf = ({ cost }: Rated) => Math.floor(cost / MISS);
   const describe = (guess: Rated): RatedGuess => ({
     word: guess.word,
     expectedGuesses: guessesOf(guess) / total,
-    ...(!guess.isEstimate && { missChance: Math.floor(guess.cost / MISS) / total }),
+    ...(!guess.isEstimate && { missChance: missesOf(guess) / total }),
     candidate: guess.isAnswer,
     averageLeft: guess.squaredSizes / total,
   });
@@ -45,6 +51,7 @@ export function describeRanking(
     .map((guess) => ({
       ...describe(guess),
       cost: Math.max(0, guessesOf(guess) - guessesOf(next[0])) / total,
+      risk: Math.max(0, missesOf(guess) - missesOf(next[0])) / total,
     }));
   return {
     next: next.slice(0, limit).map(describe),

@@ -1,5 +1,6 @@
 /** The best next guess at Wordle. Code outside this folder imports only from here. */
 
+export { alphabetOf } from './alphabet.ts';
 export { contradictionIn, isSolved, type WordleGuess } from './clues.ts';
 export type { RatedGuess, WordleHint } from './hint.ts';
 export { LENGTHS, type WordleRequest } from './request.ts';

@@ -7,6 +7,9 @@ import type { WordList } from './word-list.ts';
 /** By a list's digest: the openings of the usual game and of hard mode, as `writeOpenings` puts them. */
 export type OpeningBook = typeof OPENINGS;
 
+/** The book was searched with this effort or more, so a search with less would be no better. */
+export const OPENINGS_EFFORT = 400;
+
 export const hasOpenings = ({ digest }: WordList): boolean => digest in OPENINGS;
 
 /** A word that cannot be the answer is in lower case. */

@@ -174,6 +174,6 @@ function rateNext(guesser: Guesser, question: Question, count: number, work: num
   const others = guesser.sift(allowed, answers, most - own.count);
   const ratings = guesser.ratings(own.count + others.count);
   guesser.rate(ratings, own, guessesLeft);
-  guesser.rate(ratings, others, guessesLeft, 0, true);
+  guesser.rate(ratings, others, guessesLeft, { skipsAnswers: true });
   return { ratings, isEvery: own === answers && others === allowed };
 }

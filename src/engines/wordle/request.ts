@@ -80,7 +80,7 @@ export function readRequest(request: WordleRequest, alphabet: TileSet) {
     .slice(0, 1)
     .map(
       (first) =>
-        `Skipped ${grouped(skipped.length)} of the answers, such as ${quote(first)}, for not being ${length} letters.`,
+        `Skipped ${grouped(skipped.length)} of the answers, such as ${quote(first)}, as they are not ${length} letters and nothing else.`,
     );
   return { guesses, included, length, ownAnswers: answers, warnings };
 }

@@ -65,7 +65,7 @@ export class Search {
     // Most small sets have an answer that no other guess can beat.
     const othersFloor = guesser.floorOf(answers.count, guessesLeft, false);
     const floor = guesser.floorOf(answers.count, guessesLeft);
-    guesser.rate(ratings, this.#sift(answers, answers), guessesLeft, floor);
+    guesser.rate(ratings, this.#sift(answers, answers), guessesLeft, { enough: floor });
     const best = guesser.take(ratings, bound);
     const isSettled = best && best.estimate === best.floor && best.floor <= othersFloor;
     let cost = bound;
@@ -96,7 +96,7 @@ export class Search {
     ];
     const ratings = guesser.ratings(own.count + others.count);
     guesser.rate(ratings, own, guessesLeft);
-    guesser.rate(ratings, others, guessesLeft, othersFloor, true);
+    guesser.rate(ratings, others, guessesLeft, { enough: othersFloor, skipsAnswers: true });
 
     let least = bound;
     for (let followed = 0; !this.isSpent; followed++) {

@@ -4,7 +4,7 @@ import { alphabetOf } from './alphabet.ts';
 import { colourBits, contradictionIn, isSolved } from './clues.ts';
 import { guessers, type List } from './guesser.ts';
 import { describeRanking, type WordleHint } from './hint.ts';
-import { hasOpenings, rankOpenings } from './openings.ts';
+import { hasOpenings, OPENINGS_EFFORT, rankOpenings } from './openings.ts';
 import { type Ranked, rankGuesses, USUAL_COUNT } from './ranking.ts';
 import { refusal } from './reasons.ts';
 import { readRequest, type WordleRequest } from './request.ts';
@@ -34,7 +34,9 @@ export function analyse(lexicon: Lexicon, request: WordleRequest) {
   assertInteger('limit', limit, 1, LIMITS.rankedGuesses);
   const list = wordListOf(lexicon, length);
   if (!ownAnswers && list.words.length === 0)
-    throw refusal('lexicon', 'no_possible_answers', { length });
+    throw refusal(lexicon.name === 'dictionary' ? 'dictionary' : 'lexicon', 'no_possible_answers', {
+      length,
+    });
   const isBuiltIn = !ownAnswers && hasOpenings(list);
   const usualEffort = isBuiltIn ? 1 : EFFORTS[guesses.length > 0 ? 'later' : 'first'];
   const { effort = Math.min(usualEffort, request.mostEffort ?? Infinity) } = request;
@@ -64,7 +66,7 @@ export function analyse(lexicon: Lexicon, request: WordleRequest) {
     const guessesLeft = GUESSES_A_GAME - guesses.length;
     const question = { answers, allowed, included, length, guessesLeft, isHard };
     ranked =
-      isBuiltIn && isLikely && guesses.length === 0 && request.effort === undefined
+      isBuiltIn && isLikely && guesses.length === 0 && effort < OPENINGS_EFFORT
         ? rankOpenings(guesser, question, list)
         : rankGuesses(guesser, question, limit, effort * WORK_AN_EFFORT);
   }

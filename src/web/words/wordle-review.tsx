@@ -10,8 +10,8 @@ async function rateTurn(game: WordleGame, turn: number) {
   const { word } = game.guesses[turn];
   const before = { ...game, guesses: game.guesses.slice(0, turn) };
   const { total, next, included } = await askWordle(before, [word]);
-  const cost = included?.[0].cost ?? 0;
-  return { word, total, cost, best: cost > 0 ? next[0].word : word };
+  const { cost = 0, risk = 0 } = included?.[0] ?? {};
+  return { word, total, cost, risk, best: cost > 0 || risk > 0 ? next[0].word : word };
 }
 
 /** What each guess of a won game cost. */
@@ -41,13 +41,21 @@ export function WordleReview({ game }: { game: WordleGame }) {
               </tr>
             </thead>
             <tbody>
-              {rated.map(({ word, total, cost, best }, turn) => (
+              {rated.map(({ word, total, cost, risk, best }, turn) => (
                 <tr key={turn}>
                   <th scope="row">
                     <Word word={word} />
                   </th>
                   <td class="number">{grouped(total)}</td>
-                  <td class="number">{cost.toFixed(2)}</td>
+                  <td class="number">
+                    {cost.toFixed(2)}
+                    {risk > 0 && (
+                      <small class="muted">
+                        <br />
+                        {Math.ceil(100 * risk)}% likelier to lose
+                      </small>
+                    )}
+                  </td>
                   <td>{best === word ? <span class="muted">Yours</span> : <Word word={best} />}</td>
                 </tr>
               ))}

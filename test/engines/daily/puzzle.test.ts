@@ -18,24 +18,24 @@ const days = (count, from = '2027-01-01') =>
 describe('the puzzles that are published', () => {
   test('of one day', () => {
     const date = '2027-01-01';
-    expect(dailyPuzzle(daily, 'word', { date })).toEqual({ date, word: 'DUMMY' });
+    expect(dailyPuzzle(daily, 'word', { date })).toEqual({ date, word: 'TIGER' });
     expect(dailyPuzzle(daily, 'bee', { date })).toMatchObject({
-      letters: 'EFHLOPU',
-      centre: 'L',
-      total: 37,
-      score: 94,
+      letters: 'ABEIMNT',
+      centre: 'B',
+      total: 30,
+      score: 116,
     });
     expect(dailyPuzzle(daily, 'grid', { date })).toMatchObject({
-      grid: ['YKDS', 'RLSE', 'OOBA', 'WDAS'],
-      total: 106,
-      score: 167,
+      grid: ['SSHT', 'ERAT', 'ITAE', 'SDDE'],
+      total: 154,
+      score: 297,
     });
   });
 
   test.each([
-    ['word', '688df14558350cb6'],
-    ['bee', 'ad26eded274e0ce7'],
-    ['grid', '50b006187f773236'],
+    ['word', 'da7cff4b7a2b0e6b'],
+    ['bee', '3b7364f431b908fa'],
+    ['grid', 'ad2de9067f506abf'],
   ])('every %s of three apps, for 200 days of three centuries', (kind, checksum) => {
     const puzzles = [
       ['', '2027-01-01'],

@@ -45,13 +45,16 @@ function expectPlainAnswer(lexicon, list, cells, options) {
 }
 
 const grids = (cells, most) =>
-  fc.integer({ min: 1, max: most }).chain((width) =>
-    fc.array(fc.array(fc.constantFrom(...cells), { minLength: width, maxLength: width }), {
-      minLength: 1,
-      maxLength: most,
-      size: 'max',
-    }),
-  );
+  fc
+    .integer({ min: 1, max: most })
+    .chain((width) =>
+      fc.array(fc.array(fc.constantFrom(...cells), { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: most,
+        size: 'max',
+      }),
+    )
+    .filter((rows) => rows.flat().length !== 9 || rows.length === 3);
 
 describe('a grid has the words that can be traced one by one', () => {
   test.each([
@@ -112,9 +115,19 @@ test.each([
   ['TEAN/S[QU]IR/DLOP/HMEA'],
   ['tean s[qu]ir dlop hmea'],
   ['TEANS[QU]IRDLOPHMEA'],
+  ['t,e,a,n; s,qu,i,r; d,l,o,p; h,m,e,a'],
+  ['t e a n | s qu i r | d l o p | h m e a'],
+  ['t e a n s qu i r d l o p h m e a'],
 ])('%j is read as clean input is', (grid) => {
   expect(findGridWords(english, grid)).toEqual(findGridWords(english, GRID));
 });
+
+test.each([['teasqidlo'], [[...'teasqidlo']], ['t,e,a;s,q,i;d,l,o']])(
+  '%j is three rows',
+  (grid) => {
+    expect(findGridWords(english, grid).grid).toEqual(['TEA', 'SQI', 'DLO']);
+  },
+);
 
 test.each([
   [['TEAN', 'SQUIR'], 'uneven_letter_rows'],

@@ -173,13 +173,14 @@ describe('with the built-in lists', () => {
   );
 
   test('an opening costs what a search finds, and a poor one more', () => {
-    const [best] = solveWordle(english, { length: 8 }).next;
-    const searched = solveWordle(english, { length: 8, effort: 20, include: [best.word] });
-    expect(searched.included[0]).toMatchObject({
-      expectedGuesses: expect.closeTo(best.expectedGuesses, 2),
-      averageLeft: best.averageLeft,
-      candidate: best.candidate,
-    });
+    const { candidates: answers, next: openings } = solveWordle(english);
+    const [best] = openings;
+    const [searched] = solveWordle(english, { answers, effort: 30, include: [best.word] }).included;
+    expect(searched).toMatchObject({ averageLeft: best.averageLeft, candidate: best.candidate });
+    // A short search finds a plan that is a little worse than the book's.
+    expect(searched.expectedGuesses - best.expectedGuesses).toSatisfy(
+      (gap) => gap >= 0 && gap < 0.1,
+    );
     const { next, included } = solveWordle(english, {
       include: ['fuzzy', solveWordle(english).next[0].word],
     });

@@ -36,7 +36,8 @@ function everyPage(search) {
 }
 
 test('base forms are no plurals, and no forms of verbs or adjectives', () => {
-  const bases = 'CAT GO NEWS LENS BONUS SPEED ROSE SAW MORNING BUILDING TEACHER ZEBU AALII';
+  const bases =
+    'CAT RED SHED GO NEWS LENS BONUS SPEED ROSE SAW MORNING BUILDING TEACHER ZEBU AALII';
   const forms =
     'CATS TOKES WENT BAKED RUNNING BIGGER BIGGEST MICE FUNGI GLASSES ZEBUS AALIIS ABOMASA';
   expect(passing(`${bases} ${forms}`, { base: true })).toBe(bases);

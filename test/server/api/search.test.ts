@@ -47,7 +47,7 @@ test.each([
     '"candidates":["ALARM",',
   ],
   [['/v1/grid/words', { grid: ['tea', 's[qu]i'] }], ['grid', 'tea', 's[qu]i'], '"QUIETS"'],
-  ['/v1/daily/bee?date=2027-01-01', ['daily', 'bee', '--date', '2027-01-01'], '"HELPFUL"'],
+  ['/v1/daily/bee?date=2027-01-01', ['daily', 'bee', '--date', '2027-01-01'], '"AMBIENT"'],
   [
     '/v1/words?rack=wizard?&base=true&defined=true&sort=frequency',
     ['words', 'wizard?', '--base', '--defined', '--sort', 'frequency'],
@@ -81,7 +81,7 @@ test("a daily puzzle is today's unless it is given a date, and is cached only if
     ['', '?date=2027-01-01'].map((query) => call('GET', `/v1/daily/word${query}`)),
   );
   expect(Math.abs(Date.parse(today.body.date) + 43_200_000 - Date.now())).toBeLessThan(43_260_000);
-  expect(dated.body).toEqual({ date: '2027-01-01', word: 'DUMMY' });
+  expect(dated.body).toEqual({ date: '2027-01-01', word: 'TIGER' });
   expect([today, dated].map(({ headers }) => headers.get('Cache-Control'))).toEqual([
     'no-store',
     'public, max-age=3600',

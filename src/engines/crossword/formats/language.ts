@@ -17,11 +17,10 @@ const LANGUAGES = [
 const builtInLanguageOf = (named: string) =>
   LANGUAGES.find(([, names]) => names.test(named.toLowerCase()))?.[0];
 
-/** Whether a game may be in this language, such as `en` or `de`. Of the names of others, only those of the built-in ones are known. */
+/** Whether a game may be in this language, such as `en` or `de`. Only the built-in languages are known by their lists' names. */
 export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean {
   const named = tiles ?? lexicon;
-  const known = named === undefined ? undefined : builtInLanguageOf(named);
-  return known === undefined || known === language;
+  return named === undefined || builtInLanguageOf(named) === builtInLanguageOf(language);
 }
 
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */

@@ -1,24 +1,18 @@
 /** A grid as sets of spots. A set is a vector with a bit for each. */
 
+import { MOST_GRID_LETTERS } from '../../common/constants';
 import { TILE_SLOTS } from '../../tiles/constants';
-import {
-  FIRST_HALF,
-  MOST_LETTERS,
-  MOST_SPOTS,
-  NO_LETTER,
-  SECOND_HALF,
-  SPOT_BYTES,
-} from '../constants';
+import { FIRST_HALF, MOST_LETTERS, NO_LETTER, SECOND_HALF, SPOT_BYTES } from '../constants';
 
 /** The caller writes these: the spots in reading order, and the one or two letters of each tile. */
-export const spots = memory.data(SPOT_BYTES * MOST_SPOTS, 16);
+export const spots = memory.data(SPOT_BYTES * MOST_GRID_LETTERS, 16);
 export const tileLetters = memory.data(2 * TILE_SLOTS, 16);
 
 /** By spot: the spots that a path may go to next, and those that it may have come from. */
-export const after = memory.data(16 * MOST_SPOTS, 16);
-export const before = memory.data(16 * MOST_SPOTS, 16);
+export const after = memory.data(16 * MOST_GRID_LETTERS, 16);
+export const before = memory.data(16 * MOST_GRID_LETTERS, 16);
 /** By spot: a bit for each tile that starts with a letter which may come next. */
-export const tilesAfter = memory.data(4 * MOST_SPOTS, 16);
+export const tilesAfter = memory.data(4 * MOST_GRID_LETTERS, 16);
 /** By letter: its spots, and a bit for each tile that starts with it. */
 export const spotsWith = memory.data(16 * MOST_LETTERS, 16);
 const tilesWith = memory.data(4 * MOST_LETTERS, 16);

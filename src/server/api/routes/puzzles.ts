@@ -1,8 +1,13 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '../../../engines/common/index.ts';
-import { type DailyKind, type DailyOptions, dailyPuzzle } from '../../../engines/daily/index.ts';
+import {
+  type DailyKind,
+  type DailyOptions,
+  dailyPuzzle,
+  WORD_LENGTH,
+} from '../../../engines/daily/index.ts';
 import { findGridWords } from '../../../engines/letter-grid/index.ts';
-import { LENGTHS, solveWordle } from '../../../engines/wordle/index.ts';
+import { solveWordle } from '../../../engines/wordle/index.ts';
 import { dailyBee, dailyGrid, dailyWord, gridPage, wordleHint } from '../answers/puzzles.ts';
 import { LARGE_BODY } from '../body-limits.ts';
 import { operation } from '../operation.ts';
@@ -30,7 +35,7 @@ const wordleBody = z
     hard: field.flag.describe('A guess must keep every green and use every yellow.'),
     length: field.integer.describe('From 4 to 8. By default that of the guesses, or 5.'),
     answers: z
-      .union([z.literal('all'), field.words])
+      .union([field.choice(['all']), field.words])
       .optional()
       .describe(
         'The possible answers, or `all` words. By default they are the everyday base forms.',
@@ -134,7 +139,7 @@ export const puzzleRoutes = router()
           query: z.strictObject({
             ...day,
             length: field
-              .queryInt(LENGTHS.shortest, LENGTHS.longest)
+              .queryInt(WORD_LENGTH.shortest, WORD_LENGTH.longest)
               .optional()
               .describe('5 by default.'),
           }),
