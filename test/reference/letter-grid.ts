@@ -11,14 +11,16 @@ export function plainGridWords(words: string[], cells: string[][]) {
   const places = cells.flatMap((letters, row) =>
     letters.map((text, column) => ({ text, row, column })),
   );
-  const touch = (a, b) => Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
-  const trace = (rest, path) =>
+  type Place = (typeof places)[number];
+  const touch = (a: Place, b: Place) =>
+    Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+  const trace = (rest: string, path: Place[]): boolean =>
     rest === '' ||
     places.some(
       (place) =>
         rest.startsWith(place.text) &&
         !path.includes(place) &&
-        (path.length === 0 || touch(place, path.at(-1))) &&
+        (path.length === 0 || touch(place, path[path.length - 1])) &&
         trace(rest.slice(place.text.length), [...path, place]),
     );
   return words.filter((word) => trace(word, []));

@@ -1,5 +1,9 @@
 /** Wordle, written the obvious way. */
 
+type Clue = { word: string; colours: string };
+type State = { answers: string[]; allowed: string[]; hard: boolean; made: number };
+type Cost = { word: string; guesses: number; misses: number };
+
 /** Greens are given first. Then, from the left, a letter is yellow while the answer has a copy to spare. */
 export function plainColours(guess: string, answer: string): string {
   const spare = [...answer].filter((letter, i) => letter !== guess[i]);
@@ -9,14 +13,15 @@ export function plainColours(guess: string, answer: string): string {
   }).join('');
 }
 
-export const plainCandidates = (answers: string[], guesses: { word: string; colours: string }[]) =>
+export const plainCandidates = (answers: string[], guesses: Clue[]) =>
   answers.filter((answer) =>
     guesses.every(({ word, colours }) => plainColours(word, answer) === colours),
   );
 
-const copiesOf = (letter, letters) => [...letters].filter((other) => other === letter).length;
+const copiesOf = (letter: string, letters: Iterable<string>) =>
+  [...letters].filter((other) => other === letter).length;
 
-export function isAllowedInHardMode(next, { word, colours }) {
+export function isAllowedInHardMode(next: string, { word, colours }: Clue) {
   const lit = [...word].filter((_, i) => colours[i] !== 'B');
   return (
     [...word].every((letter, i) => colours[i] !== 'G' || next[i] === letter) &&
@@ -27,10 +32,10 @@ export function isAllowedInHardMode(next, { word, colours }) {
 export const groupsOf = (guess: string, answers: string[]) =>
   Map.groupBy(answers, (answer) => plainColours(guess, answer));
 
-export const byMissesThenGuesses = (a, b) => a.misses - b.misses || a.guesses - b.guesses;
+const byMissesThenGuesses = (a: Cost, b: Cost) => a.misses - b.misses || a.guesses - b.guesses;
 
 /** The guesses to come, and the answers that take more than six, if the best play follows this guess. */
-export function plainCost(word, { answers, allowed, hard, made }) {
+export function plainCost(word: string, { answers, allowed, hard, made }: State): Cost {
   const total = { word, guesses: answers.length, misses: 0 };
   for (const [colours, group] of groupsOf(word, answers)) {
     if (group[0] === word) {
@@ -48,7 +53,7 @@ export function plainCost(word, { answers, allowed, hard, made }) {
 }
 
 /** Tries every guess that tells anything, at every turn. */
-export const plainRanking = (state) =>
+export const plainRanking = (state: State) =>
   [...new Set([...state.answers, ...state.allowed])]
     .filter((word) => state.answers.includes(word) || groupsOf(word, state.answers).size > 1)
     .map((word) => plainCost(word, state))

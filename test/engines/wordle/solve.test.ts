@@ -185,7 +185,7 @@ describe('with the built-in lists', () => {
       include: ['fuzzy', solveWordle(english).next[0].word],
     });
     expect(included[0].cost).toBeGreaterThan(0.4);
-    expect(included[1]).toEqual({ ...next[0], cost: 0 });
+    expect(included[1]).toEqual({ ...next[0], cost: 0, risk: 0 });
   });
 
   test('a Spanish CH is two letters, and K and W may be typed', async () => {
