@@ -31,6 +31,7 @@ const PEER = 'trie-prefix-tree';
 
 const LABELS: Record<string, string> = {
   'packed-trie': 'packed trie',
+  'fewest-left': 'plain hint',
   'plain-solver': 'plain Yahtzee solver',
   'a-tenth': 'compiling a tenth of it',
   'answer-alone': 'the answer alone',

@@ -70,6 +70,19 @@ export default [
     ...searching(20),
   }),
   task({
+    name: 'search/by-use',
+    description:
+      'matchWords: the most used base forms that have a meaning, by their first letter and length',
+    inputs: () =>
+      queriesOf([5, 6, 7, 8], (word) => ({
+        pattern: word[0].padEnd(word.length, '?'),
+        base: true,
+        defined: true,
+        sort: 'frequency',
+      })),
+    ...searching(10),
+  }),
+  task({
     name: 'search/worst',
     description:
       'matchWords: the costliest query known, with eight stars and ranked by probability',

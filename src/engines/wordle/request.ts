@@ -1,18 +1,9 @@
 /** What is asked of the Wordle solver, read and checked. */
-import {
-  assertInteger,
-  assertWithin,
-  type Budgeted,
-  COST,
-  grouped,
-  LIMITS,
-  quote,
-  UNLIMITED,
-} from '../common/index.ts';
-import { Speller } from '../lexicon/index.ts';
+import { assertInteger, assertWithin, type Budgeted, LIMITS, UNLIMITED } from '../common/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import { readGuess } from './alphabet.ts';
 import { readClue, type WordleGuess } from './clues.ts';
+import { answersOfLength, type OwnAnswers, readOwnAnswers } from './own-answers.ts';
 import { refusal } from './reasons.ts';
 
 export interface WordleRequest extends Budgeted {
@@ -62,27 +53,15 @@ export function readRequest(request: WordleRequest, alphabet: TileSet) {
   ];
   if (request.length !== undefined)
     assertInteger('length', request.length, LENGTHS.shortest, LENGTHS.longest);
-  const own =
-    request.answers === 'all' || request.answers === undefined
-      ? undefined
-      : spellAnswers(request, alphabet);
-  const length = request.length ?? lengthOf(typed[0]) ?? own?.onlyLength ?? LENGTHS.usual;
+  const { answers = 'all', budget = UNLIMITED } = request;
+  const own = answers === 'all' ? undefined : readOwnAnswers(answers, alphabet, budget);
+  const length = request.length ?? lengthOf(typed[0]) ?? onlyLengthOf(own) ?? LENGTHS.usual;
   for (const [field, word] of typed)
     if ([...word].length !== length)
       throw refusal(field, 'guess_of_other_length', { word, length });
 
-  const answers = own && [...own.words].filter((word) => word.length === length).sort();
-  if (answers?.length === 0) throw refusal('answers', 'no_possible_answers', { length });
-  const skipped = own
-    ? [...own.unspelt, ...[...own.words].filter((word) => word.length !== length)]
-    : [];
-  const warnings = skipped
-    .slice(0, 1)
-    .map(
-      (first) =>
-        `Skipped ${grouped(skipped.length)} of the answers, such as ${quote(first)}, as they are not ${length} letters and nothing else.`,
-    );
-  return { guesses, included, length, ownAnswers: answers, warnings };
+  const none = { ownAnswers: undefined, warnings: [] as string[] };
+  return { guesses, included, length, ...(own ? answersOfLength(own, length) : none) };
 }
 
 function lengthOf([field, word]: string[] = []): number | undefined {
@@ -94,19 +73,7 @@ function lengthOf([field, word]: string[] = []): number | undefined {
 
 const isPlayable = (length: number) => length >= LENGTHS.shortest && length <= LENGTHS.longest;
 
-function spellAnswers({ answers, budget = UNLIMITED }: WordleRequest, alphabet: TileSet) {
-  if (!Array.isArray(answers) || answers.some((word) => typeof word !== 'string'))
-    throw refusal('answers', 'unexpected', { wanted: "a list of words, or 'all'" });
-  assertWithin('answers', answers.length, LIMITS.dictionaryWords, 'words');
-  const speller = new Speller(alphabet, budget);
-  const words = new Set<string>();
-  const unspelt: string[] = [];
-  for (const entry of answers) {
-    budget.spend(COST.wordleAnswer);
-    const fault = speller.spell(entry);
-    if (fault === undefined) words.add(alphabet.fold(entry.trim()));
-    else if (fault !== 'empty') unspelt.push(entry);
-  }
-  const lengths = new Set([...words].map(({ length }) => length).filter(isPlayable));
-  return { words, unspelt, onlyLength: lengths.size === 1 ? [...lengths][0] : undefined };
+function onlyLengthOf(own: OwnAnswers | undefined): number | undefined {
+  const [first, second] = new Set(own?.words.map(({ length }) => length).filter(isPlayable));
+  return second === undefined ? first : undefined;
 }
