@@ -25,10 +25,12 @@ import { parseAliases } from '../../src/engines/crossword/review/careers.ts';
 import { reviewGcg } from '../../src/engines/crossword/review/review.ts';
 import { STANDARD_LAYOUT } from '../../src/engines/crossword/rules/layout.ts';
 import { inferRack } from '../../src/engines/crossword/simulation/infer-rack.ts';
+import { dailyPuzzle } from '../../src/engines/daily/puzzle.ts';
 import { makeMoveList, parseMoveList } from '../../src/engines/drop/game.ts';
 import { greedyMove } from '../../src/engines/drop/greedy.ts';
 import { parseGrid } from '../../src/engines/drop/grid.ts';
 import { handCounts } from '../../src/engines/drop/letters.ts';
+import { findGridWords } from '../../src/engines/letter-grid/find-words.ts';
 import { COMPACT_FORMAT } from '../../src/engines/lexicon/compact-file.ts';
 import { openLexicon, serializeLexicon } from '../../src/engines/lexicon/file.ts';
 import { INDEXED_FORMAT } from '../../src/engines/lexicon/indexed-file.ts';
@@ -36,6 +38,7 @@ import { compileLexicon } from '../../src/engines/lexicon/lexicon.ts';
 import { scoreText } from '../../src/engines/tiles/score.ts';
 import { timesTable } from '../../src/engines/times-table/times-table.ts';
 import { readWordList } from '../../src/engines/word-list/word-list.ts';
+import { solveWordle } from '../../src/engines/wordle/solve.ts';
 import { bestPlay } from '../../src/engines/words/best-play.ts';
 import { checkWord } from '../../src/engines/words/check-word.ts';
 import { describeWord } from '../../src/engines/words/describe-word.ts';
@@ -55,6 +58,7 @@ import {
   serializeStrategy,
 } from '../../src/engines/yahtzee/strategy.ts';
 import { variantOf } from '../../src/engines/yahtzee/variant.ts';
+import { loadDaily } from '../../src/library/index.ts';
 import { parseName } from '../../src/server/players/names.ts';
 import { makeRecord, parseRecord } from '../../src/web/scorepad/pad/format.ts';
 import { assertReadable, fuzz, type Share, TIMEOUT } from './fuzz.ts';
@@ -112,9 +116,9 @@ const TILES = {
   blanks: 2,
 };
 
-/** Each parser with valid samples. Where it feeds a solver, that runs too, on what got through. */
 const daily = await loadDaily();
 
+/** Each parser with valid samples. Where it feeds a solver, that runs too, on what got through. */
 const PARSERS: Record<string, [samples: string[], read: (text: string) => unknown]> = {
   rack: [['TEAM?', 'm, e, a, t, *', 'AEIMNSTAEGORW??'], (text) => searchWords(english, text)],
   'Spanish rack': [['[CH]O[RR]O?', '[ll] a m a ñ'], (text) => searchWords(spanish, text)],
