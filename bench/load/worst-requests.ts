@@ -143,11 +143,11 @@ export const WORST: Record<string, () => Call> = {
   }),
   'POST /v1/board/endgame': () => ({
     path: '/v1/board/endgame',
-    body: { cgp: OPEN_ENDGAME, nodes: LIMITS.requestNodes },
+    body: { cgp: OPEN_ENDGAME, nodes: LIMITS.requestNodes, limit: LIMITS.simulatedMoves },
   }),
   'POST /v1/board/move': () => ({
     path: '/v1/board/move',
-    body: { cgp: OPEN_ENDGAME, level: 'master' },
+    body: { cgp: OPEN_PRE_ENDGAME, level: 'master', seed: 1 },
   }),
   'POST /v1/drop/score': () => ({
     path: '/v1/drop/score',
@@ -171,8 +171,8 @@ export function withDictionary(route: string, kind: keyof typeof DICTIONARIES): 
   const { path, body } = WORST[route]();
   // The longest words to check would leave a dictionary no room.
   const words = route === 'POST /v1/check' ? ['AT'] : undefined;
-  return {
-    path,
-    body: { ...(body as object), words, cursor: undefined, dictionary: DICTIONARIES[kind]() },
-  };
+  const listed = DICTIONARIES[kind]();
+  // Wordle refuses a list that has no word of its length.
+  const dictionary = route === 'POST /v1/wordle' ? listed.with(0, 'START') : listed;
+  return { path, body: { ...(body as object), words, cursor: undefined, dictionary } };
 }

@@ -85,6 +85,7 @@ export function rankGuesses(
   leaders = [...moves];
 
   for (const round of ROUNDS) {
+    if (guesser.work > mostWork) break;
     const search = new Search(guesser, round, isHard, mostWork);
     // In hard mode few of a pool would be allowed later, and each group's own list is short.
     const pool = isHard ? allowed : guesser.sift(allowed, answers, round.pool);
@@ -169,9 +170,10 @@ function rateIncluded(
 /** Rates as many guesses as the work allows, the possible answers first. */
 function rateNext(guesser: Guesser, question: Question, count: number, work: number) {
   const { answers, allowed, guessesLeft } = question;
-  const most = Math.max(2 * count, guesser.ratableWith(work));
-  const own = guesser.sift(answers, answers, Math.ceil(most / 2));
-  const others = guesser.sift(allowed, answers, most - own.count);
+  const most = guesser.ratableWith(work);
+  const own = guesser.sift(answers, answers, Math.max(count, Math.ceil(most / 2)));
+  const room = most - own.count;
+  const others = room > 0 ? guesser.sift(allowed, answers, room) : { ...allowed, count: 0 };
   const ratings = guesser.ratings(own.count + others.count);
   guesser.rate(ratings, own, guessesLeft);
   guesser.rate(ratings, others, guessesLeft, { skipsAnswers: true });

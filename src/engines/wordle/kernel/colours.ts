@@ -44,12 +44,20 @@ function coloursOf(guessAt: usize, answer: v128): i32 {
   return (green << length) | (yellow & ~green);
 }
 
+/** A guess that is all grey leaves the most words, and each of them only has to lack its letters. */
+function fits(guess: usize, word: v128, colours: i32): bool {
+  if (colours !== 0) return coloursOf(guess, word) === colours;
+  let places = 0;
+  for (let square = 0; square < length; square++) places |= placesOf(word, letterAt(guess, square));
+  return places === 0;
+}
+
 /** Copies the words that would give a guess these colours, and returns their number. */
 export function keepAnswers(words: usize, count: i32, guess: usize, colours: i32, to: usize): i32 {
   let kept = 0;
   for (let at = words, end = words + WORD_BYTES * count; at < end; at += WORD_BYTES) {
     const word = wordAt(at);
-    if (greensOf(wordAt(guess), word) === colours >> length && coloursOf(guess, word) === colours)
+    if (greensOf(wordAt(guess), word) === colours >> length && fits(guess, word, colours))
       store<u64>(to + WORD_BYTES * kept++, load<u64>(at));
   }
   return kept;
