@@ -143,7 +143,7 @@ export const WORST: Record<string, () => Call> = {
   }),
   'POST /v1/board/endgame': () => ({
     path: '/v1/board/endgame',
-    body: { cgp: OPEN_ENDGAME, nodes: LIMITS.requestNodes, limit: LIMITS.simulatedMoves },
+    body: { cgp: OPEN_ENDGAME, nodes: LIMITS.requestNodes, limit: 10 },
   }),
   'POST /v1/board/move': () => ({
     path: '/v1/board/move',

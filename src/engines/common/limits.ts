@@ -62,6 +62,8 @@ export const LIMITS = {
   requestReviewRollouts: 100,
   requestSamples: 2_000,
   requestNodes: 50_000,
+  /** Moves of an endgame that a request may have solved and listed. */
+  requestEndgameMoves: 20,
   pageSize: MAX_PAGE_SIZE,
   /** Words in a compiled lexicon. */
   lexiconWords: 4_000_000,

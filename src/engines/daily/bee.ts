@@ -16,7 +16,8 @@ const SHORTEST = 4;
 const PANGRAM_BONUS = 7;
 
 /** The centre is the first of the letters. */
-export function solveBee({ graph, tileSet }: Lexicon, letters: string): Bee {
+export function solveBee(answers: Lexicon, letters: string): Bee {
+  const { graph, tileSet } = answers;
   const tiles = Array.from(letters, (letter) => tileSet.tileOf(letter));
   const all = tiles.reduce((mask, tile) => mask | (1 << tile), 0);
   const words: Bee['words'] = [];

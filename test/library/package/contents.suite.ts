@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { DATA_SOURCES } from '../../../scripts/notices.ts';
 import {
   compactFile,
+  DAILY_FILE,
   LEXICONS,
   lexiconFile,
   MEANINGS_FILE,
@@ -16,6 +17,7 @@ import { type Consumer, ROOT } from './consumer.ts';
 export const DATA_FILES = [
   ...Object.keys(LEXICONS).map(lexiconFile),
   compactFile('en'),
+  DAILY_FILE,
   MEANINGS_FILE,
   ...['official', 'free-joker', 'plain'].map((rules) => strategyFile(rules)),
 ].sort();

@@ -112,6 +112,12 @@ describe('the budget of work', () => {
     },
   );
 
+  test('has room for an endgame that lists the most moves', async () => {
+    const { path, body } = WORST['POST /v1/board/endgame']();
+    const most = { ...body, limit: LIMITS.requestEndgameMoves };
+    expect(await send({ path, body: most })).toMatchObject({ status: 200 });
+  });
+
   test('has room for the worst simulation with a dictionary in which every letter follows every other', async () => {
     const answer = await send(withDictionary('POST /v1/board/simulate', 'wide'));
     expect(answer).toMatchObject({ status: 200 });

@@ -102,11 +102,21 @@ const preEndgameBody = position
   })
   .openapi({ example: { cgp: EXAMPLE_PRE_ENDGAME, limit: 2 } });
 
+/** Each move that is listed gets its line even when no nodes are left, so a request keeps so many back for it. */
+const NODES_A_LINE = 1_000;
+
 const endgameBody = position
   .extend({
     include,
-    limit: limit('How many of the best moves to solve and list; 1 by default.'),
-    nodes: nodes.describe('The most positions to search.'),
+    limit: z
+      .int()
+      .min(1)
+      .max(LIMITS.requestEndgameMoves)
+      .optional()
+      .describe('How many of the best moves to solve and list; 1 by default.'),
+    nodes: nodes.describe(
+      'The most positions to search. With many moves to list, it may search fewer.',
+    ),
   })
   .openapi({ example: { cgp: EXAMPLE_ENDGAME } });
 
@@ -177,7 +187,12 @@ export const boardStrategyRoutes = router()
       request: jsonBody(endgameBody),
       responses: answers('The best moves and lines that were found, and what is proved.', endgame),
     }),
-    async (c) => c.json(await solvePosition(c, c.req.valid('json'), solveEndgame), 200),
+    async (c) => {
+      const body = c.req.valid('json');
+      const furtherLines = (body.limit ?? 1) - 1 + (body.include?.length ?? 0);
+      const nodes = Math.min(body.nodes, LIMITS.requestNodes - NODES_A_LINE * furtherLines);
+      return c.json(await solvePosition(c, { ...body, nodes }, solveEndgame), 200);
+    },
   )
   .openapi(
     operation({
