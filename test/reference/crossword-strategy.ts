@@ -108,12 +108,15 @@ export function plainTurns({ words, tileSet, rules }, { board, mine, idle }) {
 
 /**
  * For each play that empties the bag, and with one tile in it for the pass: its result with each choice
- * of the tiles in the bag. No one may have a score of nothing.
+ * of the tiles in the bag. No one may have a score of nothing. A pass that answers a pass ends the game
+ * here. Where the rules would let it go on, `ifTheyPlay` has, by bag, the result of their best play instead.
  */
 export function plainPreEndgame(game, { unseen, inBag, lead, followsPass, ...position }) {
   const { mine } = position;
   const countOut = (theirs) =>
     resultOf(lead + pointsOf(theirs, game.tileSet) - pointsOf(mine, game.tileSet));
+
+  const ifTheyPlay = {};
 
   function afterPlay({ score, leave, board, idle }, [bag, theirs]) {
     const next = { board, idle, mine: theirs, theirs: [...leave, ...bag].sort(), isNil: false };
@@ -121,13 +124,19 @@ export function plainPreEndgame(game, { unseen, inBag, lead, followsPass, ...pos
   }
 
   /** They make the move that wins most often, and of several such, the one that does best with the real bag. */
+  const inTheirOrder = (a, b) => b.winChance - a.winChance || b.results[0] - a.results[0];
+
   function afterPass({ board, idle }, [bag, theirs]) {
     if (followsPass || idle >= game.rules.idleLimit) return countOut(theirs);
     const next = { board, idle, mine: theirs, unseen: [...bag, ...mine], inBag, lead: -lead };
     const replies = plainPreEndgame(game, { ...next, followsPass: true });
-    const most = Math.max(...replies.map(({ winChance }) => winChance));
-    const best = replies.filter(({ winChance }) => winChance === most);
-    return 1 - Math.max(...best.map(({ results }) => results[0]));
+    const [pass] = replies.slice(-1);
+    const [play] = replies.slice(0, -1).sort(inTheirOrder);
+    if (play && inTheirOrder(play, pass) < 0) return 1 - play.results[0];
+    const isTied = play !== undefined && inTheirOrder(play, pass) === 0;
+    if (idle + 1 < game.rules.idleLimit)
+      ifTheyPlay[bag] = { result: play ? 1 - play.results[0] : 1, isTied };
+    return 1 - pass.results[0];
   }
 
   return plainTurns(game, position)
@@ -143,6 +152,13 @@ export function plainPreEndgame(game, { unseen, inBag, lead, followsPass, ...pos
         return known.get(key) ?? known.set(key, after(turn, split)).get(key);
       });
       const winChance = results.reduce((sum, result) => sum + result) / results.length;
-      return { name: turn.name, winChance, results, byBag: Object.fromEntries(known) };
+      const byBag = Object.fromEntries(known);
+      return {
+        name: turn.name,
+        winChance,
+        results,
+        byBag,
+        ...(turn.name === 'pass' && { ifTheyPlay }),
+      };
     });
 }

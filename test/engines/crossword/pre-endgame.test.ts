@@ -59,8 +59,10 @@ test('with one tile in the bag, the best move and each that is asked about win w
     expect(answer.exact).toBe(true);
     expect(answer.moves[0]).toMatchObject({ winChance: most, exact: true });
     for (const move of answer.moves) {
-      const { winChance, byBag } = plain.get(nameOfMove(move));
-      if (asked.includes(nameOfMove(move))) expect(move).toMatchObject({ winChance, exact: true });
+      const { winChance, byBag, ifTheyPlay = {} } = plain.get(nameOfMove(move));
+      const isPlayedOn = move !== answer.moves[0] && Object.keys(ifTheyPlay).length > 0;
+      if (asked.includes(nameOfMove(move)) && !isPlayedOn)
+        expect(move).toMatchObject({ winChance, exact: true });
       expect([move.atLeast <= winChance, winChance <= move.atMost]).toEqual([true, true]);
       for (const draw of move.draws.filter(({ exact }) => exact))
         expect(draw.winChance).toBe(byBag[draw.tiles]);
@@ -71,6 +73,26 @@ test('with one tile in the bag, the best move and each that is asked about win w
   });
   await holds(property, 80);
   for (const [kind, count] of Object.entries(met)) expect(count, kind).toBeGreaterThan(2);
+});
+
+test('a pass that is passed back gets the worse of the best move and their best play', async () => {
+  const met = { same: 0, changed: 0 };
+  const property = fc.property(small(1), settings(1), (position, setting) => {
+    const { answer, plain } = bothWays(position, { ...setting, idle: 0 });
+    const [best, ...others] = answer.moves;
+    const pass = others.find((move) => 'pass' in move);
+    const { byBag, ifTheyPlay } = plain.get('pass');
+    expect(pass?.winChance ?? 0).toBeLessThanOrEqual(best.winChance);
+    for (const { tiles, winChance, exact } of pass?.draws ?? []) {
+      if (!ifTheyPlay[tiles] || ifTheyPlay[tiles].isTied) continue;
+      const worse = Math.min(plain.get(nameOfMove(best)).byBag[tiles], ifTheyPlay[tiles].result);
+      expect(winChance).toBeCloseTo(worse, 1);
+      expect(exact).toBe(worse === byBag[tiles]);
+      met[exact ? 'same' : 'changed']++;
+    }
+  });
+  await holds(property, 80);
+  for (const [kind, count] of Object.entries(met)) expect(count, kind).toBeGreaterThan(0);
 });
 
 test('with two in the bag, whatever is said to be proved is so, on any budget', async () => {
@@ -125,6 +147,15 @@ describe('in a real game', () => {
     const told = { ...position, racks: [position.racks[0], unseen.slice(1)] };
     const [{ draws }] = solvePreEndgame(english, told, { nodes: 5_000 }).moves;
     expect(draws).toMatchObject([{ tiles: unseen[0], chance: 1 }]);
+  });
+
+  test('a pass by the side that trails is not called a sure loss, as it can still play later', () => {
+    const behind = playedDownTo(english, 59, 1).position;
+    const options = { nodes: 30_000, limit: 1, include: [{ pass: true }] };
+    const [play, pass] = solvePreEndgame(english, behind, options).moves;
+    expect(pass).toMatchObject({ pass: true, exact: false });
+    expect(pass.atMost).toBeGreaterThan(0);
+    expect(pass.winChance).toBeLessThanOrEqual(play.winChance);
   });
 
   test('an exchange that the rules allow is among the moves', () => {

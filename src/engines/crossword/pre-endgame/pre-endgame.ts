@@ -10,7 +10,8 @@ import type { GamePosition } from '../game/setup.ts';
 import { refusal } from '../reasons.ts';
 import { makeTiles } from '../rules/rack.ts';
 import { candidatesOf, type IncludeOption, readIncluded } from '../simulation/candidates.ts';
-import type { Field, Prospect } from './prospects.ts';
+import { playedOn } from './passes.ts';
+import { byChance, type Field, type Prospect } from './prospects.ts';
 import { movesWithin, preEndgameSearchOf } from './search.ts';
 
 export interface PreEndgameOptions
@@ -88,8 +89,10 @@ export function planPreEndgame(
   );
   const search = preEndgameSearchOf(context, position, candidates, { nodes, breaksTies: true });
   return withAnswer(search, (field): PreEndgame => {
-    const moves = field.ranking
-      .filter((move, i) => i < limit || field.included.includes(move))
+    const { ranking, included } = field;
+    const others = ranking.slice(1).map((move) => playedOn(move, ranking[0]));
+    const moves = [...ranking.slice(0, 1), ...others.sort(byChance)]
+      .filter((move, i) => i < limit || included.some(({ choice }) => choice === move.choice))
       .map((move) => ({
         ...describeChoice(context, position, move.choice),
         ...figuresOf(field, move),

@@ -25,7 +25,8 @@ export function* prove(field: Field, end: number, withTies: boolean): Stages {
     const isWanted = (move: Prospect) => move === ranking[0] || included.includes(move);
     const mayCatchUp = (move: Prospect) => field.mostOf(move) > bar;
     const open = ranking.filter(
-      (move) => move.cases.some(({ exact }) => !exact) && (isWanted(move) || mayCatchUp(move)),
+      (move) =>
+        (isWanted(move) || mayCatchUp(move)) && field.openCasesOf(move, ranking[0]).length > 0,
     );
     const unseen = field.moves.filter((move) => move.draws < reach && mayCatchUp(move));
     const left = end - field.nodes;
@@ -48,7 +49,8 @@ function searchNext(
     (isWanted(move) ? open[0].worth + SEARCH_COST : move.worth) - SEARCH_COST * move.searches;
   const empties = ({ action }: Prospect) => emptiesBag(field.position, action);
   const [first, ...others] = open.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
-  const { unproved, searches } = first;
+  const { searches } = first;
+  const unproved = field.openCasesOf(first, field.ranking[0]);
   const step = searches + (empties(first) ? 0 : 1);
   const allowance = Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / unproved.length));
 

@@ -15,6 +15,11 @@ export interface Verdict {
   /** The mover's expected lead at the end. */
   spread: number;
   exact: boolean;
+  /**
+   * Of a pass that is answered by a pass, where the rules let the game go on. `otherwise` is how it
+   * would turn out after the opponent's best other move.
+   */
+  passedBack?: { otherwise?: Verdict };
 }
 
 export interface Case extends Verdict {
@@ -75,6 +80,9 @@ export class Prospect {
   }
 }
 
+export const byChance = (a: Prospect, b: Prospect): number =>
+  b.winChance - a.winChance || b.spread - a.spread;
+
 /** Every move that is being weighed, and the work done so far. */
 export class Field {
   readonly position: Position;
@@ -103,9 +111,7 @@ export class Field {
 
   /** The moves of the survey's last whole round, or of its first so far, the best first. */
   get ranking(): Prospect[] {
-    return this.moves
-      .filter(({ draws }) => draws >= Math.max(1, this.reached))
-      .sort((a, b) => b.winChance - a.winChance || b.spread - a.spread);
+    return this.moves.filter(({ draws }) => draws >= Math.max(1, this.reached)).sort(byChance);
   }
 
   /** The most weight that any move is proved to win. */
@@ -123,6 +129,14 @@ export class Field {
   /** The most weight that a move may yet win. */
   mostOf({ lost }: Prospect): number {
     return this.total - lost;
+  }
+
+  /** The cases that a search of the move would tell more of. A pass that was asked about needs the opponent's best play too. */
+  openCasesOf(move: Prospect, best: Prospect): Case[] {
+    if (move === best || !this.included.includes(move)) return move.unproved;
+    const isUnsettled = ({ exact, passedBack }: Case) =>
+      exact && passedBack?.otherwise?.exact === false;
+    return [...move.unproved, ...move.cases.filter(isUnsettled)];
   }
 
   /** The cases that a move has still to meet, of the draws that are within reach. */

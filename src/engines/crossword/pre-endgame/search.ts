@@ -4,12 +4,12 @@ import { runInline } from '../../../jobs/inline.ts';
 import { LIMITS } from '../../common/index.ts';
 import type { EquityContext } from '../analysis/question.ts';
 import { jobOfTasks } from '../endgame/pieces.ts';
-import type { Position } from '../game/position.ts';
+import { PASS, type Position } from '../game/position.ts';
 import type { Tiles } from '../rules/rack.ts';
 import { type Candidates, candidatesOf } from '../simulation/candidates.ts';
 import { type Draw, drawsOf } from './draws.ts';
 import { breakTies, prove } from './proof.ts';
-import { type Case, Field, type Verdict } from './prospects.ts';
+import { type Case, Field, type Prospect, type Verdict } from './prospects.ts';
 import { GLANCE_NODES, survey } from './survey.ts';
 import { runPiece, type Stages } from './trials.ts';
 
@@ -51,8 +51,7 @@ export function preEndgameSearchOf(
     yield* breakTies(field, Math.min(nodes - field.nodes, TIES_SHARE * nodes, 2 ** 30));
   }
 
-  const reply = (next: Position, bag: Tiles, allowance: number) =>
-    bestReply(context, next, bag, allowance);
+  const reply = bestReply.bind(undefined, context);
   return jobOfTasks({
     work: nodes,
     stages: stages(),
@@ -65,39 +64,42 @@ export function preEndgameSearchOf(
 }
 
 /**
- * How a position turns out for its mover, who cannot see that the bag has these tiles. They make the move
- * that wins most often, and of several such, the one that does best with this bag.
+ * How a position turns out for the one who has just moved. Its mover cannot see that the bag has these tiles,
+ * and makes the move that wins most often, and of several such, the one that does best with this bag.
  */
 function bestReply(
   context: EquityContext,
   position: Position,
   real: Tiles,
   nodes: number,
+  mayPass: boolean,
 ): Verdict & { nodes: number } {
   const isReal = ({ bag }: { bag: Tiles }) => `${bag}` === `${real}`;
   const draws = drawsOf(position).map((draw) => ({
     ...draw,
     weight: TIE_BREAK * draw.weight + Number(isReal(draw)),
   }));
-  const goal = { nodes, draws, followsPass: position.lastTurn?.count === 0 };
-  const field = runInline(
-    preEndgameSearchOf(
-      context,
-      position,
-      candidatesOf(context, position, movesWithin(nodes)),
-      goal,
-    ),
-  );
-  const [best] = field.ranking;
-  // A short search may not have come to the real bag.
-  const cases = best.cases.some(isReal) ? best.cases.filter(isReal) : best.cases;
-  const sumOf = (figure: (each: Case) => number) =>
-    cases.reduce((sum, each) => sum + each.weight * figure(each), 0);
-  const meanOf = (figure: (each: Case) => number) => sumOf(figure) / sumOf(() => 1);
-  return {
-    result: meanOf(({ result }) => result),
-    spread: meanOf(({ spread }) => spread),
-    exact: field.isProved,
-    nodes: field.nodes,
-  };
+  const followsPass = position.lastTurn?.count === 0;
+  const goal = { nodes, draws, followsPass };
+  const candidates = candidatesOf(context, position, movesWithin(nodes));
+  const choices = candidates.choices.filter(({ subset }) => mayPass || subset !== 0);
+  const field = runInline(preEndgameSearchOf(context, position, { ...candidates, choices }, goal));
+
+  function verdictAfter(reply: Prospect): Verdict {
+    // A short search may not have come to the real bag.
+    const cases = reply.cases.some(isReal) ? reply.cases.filter(isReal) : reply.cases;
+    const sumOf = (figure: (each: Case) => number) =>
+      cases.reduce((sum, each) => sum + each.weight * figure(each), 0);
+    const meanOf = (figure: (each: Case) => number) => sumOf(figure) / sumOf(() => 1);
+    return {
+      result: 1 - meanOf(({ result }) => result),
+      spread: 0 - meanOf(({ spread }) => spread),
+      exact: reply === best && field.isProved,
+    };
+  }
+
+  const [best, second] = field.ranking;
+  const isPassedBack = followsPass && best.action.kind === 'pass' && !position.play(PASS).isOver;
+  const passedBack = isPassedBack ? { otherwise: second && verdictAfter(second) } : undefined;
+  return { ...verdictAfter(best), passedBack, nodes: field.nodes };
 }

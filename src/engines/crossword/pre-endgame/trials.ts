@@ -21,7 +21,7 @@ export interface Look {
   orders: Tiles[];
 }
 
-/** A search of one move's cases, in turn. Of a case that is proved already, it is the margin that is searched for. */
+/** A search of one move's cases, in turn. Of a case that is proved already, it is the margin that is searched for, or what the opponent could do but pass back. */
 export interface Trial {
   choice: Choice;
   cases: Case[];
@@ -38,8 +38,13 @@ interface Setting {
   context: EquityContext;
   position: Position;
   followsPass?: boolean;
-  /** How a position turns out for its mover, who cannot see that the bag has these tiles. */
-  reply(position: Position, bag: Tiles, nodes: number): Verdict & { nodes: number };
+  /** How a position turns out for the one who has just moved. Its mover cannot see that the bag has these tiles. */
+  reply(
+    position: Position,
+    bag: Tiles,
+    nodes: number,
+    mayPass: boolean,
+  ): Verdict & { nodes: number };
 }
 
 /** In points: a search that proves nothing still puts its result this far beyond the doubt of a glance. */
@@ -56,13 +61,13 @@ export function runPiece(
   if ('orders' in first) return look(setting, first);
   const trials = { tasks: tasks.filter((task) => 'cases' in task), nodes };
   if (!emptiesBag(position, actionOfChoice(position.rack, first.choice)))
-    return tryEach(position, trials, signal, (next, _, __, allowance) => {
-      const { result, spread, exact, nodes } = setting.reply(
-        next.seenBy(next.toMove),
-        next.bag,
-        allowance,
-      );
-      return { result: 1 - result, spread: 0 - spread, exact, nodes };
+    return tryEach(position, trials, signal, (next, _, known, allowance) => {
+      const seen = next.seenBy(next.toMove);
+      const { nodes, ...verdict } = setting.reply(seen, next.bag, allowance, !known.exact);
+      return {
+        ...(known.exact ? { ...known, passedBack: { otherwise: verdict } } : verdict),
+        nodes,
+      };
     });
 
   return withSearcher(context, position, (searcher) => {
@@ -147,7 +152,7 @@ const endedWith = (lead: number): Verdict => ({
   exact: true,
 });
 
-/** A pass that answers a pass is taken to end the game, as whoever passed once would pass again. */
+/** A pass that answers a pass is taken to end the game; passes.ts says where that holds. */
 function passedOut({ lead, rack, unseen, tileSet }: Position, bag: Tiles): Verdict {
   const theirPoints = pointsOf(unseen, tileSet) - pointsOf(bag, tileSet);
   return endedWith(lead + theirPoints - pointsOf(rack, tileSet));

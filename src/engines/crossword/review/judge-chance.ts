@@ -5,6 +5,7 @@ import { COST } from '../../common/index.ts';
 import type { EquityContext } from '../analysis/question.ts';
 import { describeChoice } from '../analysis/rank-moves.ts';
 import type { Action, Position } from '../game/position.ts';
+import { playedOn } from '../pre-endgame/passes.ts';
 import type { Prospect } from '../pre-endgame/prospects.ts';
 import { movesWithin, preEndgameSearchOf } from '../pre-endgame/search.ts';
 import { without } from '../rules/rack.ts';
@@ -96,7 +97,8 @@ function bySolving(
   const { ranking, included, total } = runInline(
     preEndgameSearchOf(context, position, candidates, { nodes }),
   );
-  const [[best], [own]] = [ranking, included];
+  const [best] = ranking;
+  const own = playedOn(included[0], best);
   const doubtOn = ({ proved }: Prospect) => (DOUBT * (total - proved)) / total;
   const least = Math.max(best.won / total, best.winChance - doubtOn(best));
   const most = Math.min(1 - own.lost / total, own.winChance + doubtOn(own));
