@@ -11,6 +11,7 @@ import {
   reviewGcg,
   simulate,
   solveEndgame,
+  summariseReviews,
 } from '../../src/library/crossword.ts';
 import { loadLexicon } from '../../src/library/index.ts';
 import { CGP, ENDGAME, GCG, ONE_IN_THE_BAG } from '../engines/crossword/fixtures.ts';
@@ -156,6 +157,17 @@ describe.concurrent('the board weighs moves', () => {
     expect(
       (await run('review whole.gcg short.gcg --rollouts 0 --alias Ada=player1,ada')).stdout,
     ).toMatch(/Games +Won .*\nAda +2 +\d/);
+  });
+
+  test("each player's figures are given as JSON too", async () => {
+    const files = ['whole.gcg', 'short.gcg'];
+    const line = `review ${files.join(' ')} --rollouts 0 --alias Ada=player1,ada --json --by`;
+    const reviews = files.map((file) => reviewGcg(english, parseGcg(read(file)), { rollouts: 0 }));
+    const careers = summariseReviews(reviews, { aliases: { Ada: ['player1', 'ada'] } });
+    expect((await run(`${line} player`)).stdout).toBe(
+      careers.map((career) => `${JSON.stringify(career)}\n`).join(''),
+    );
+    expect((await run(`${line} turn`)).stderr).toContain('can only be player');
   });
 
   test('a fit is the same on any number of threads, and its model is used', async () => {

@@ -8,6 +8,8 @@ export const refusal = refusalsOf({
   unquoted_position: () => 'it has a /; put the whole of a CGP position in quotes',
   not_a_last_move: ({ found }: { found: string }) =>
     `${quote(found)} is no move; write one as 8D ST.IN, exchange 3 or pass`,
+  json_by_player_only: () =>
+    'with --json it can only be player; leave it out for whole reviews, with every turn',
   files_refused: ({ refused, count }: { refused: number; count: number }) =>
     `${refused} of ${count} files could not be reviewed`,
 });

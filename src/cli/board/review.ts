@@ -46,6 +46,7 @@ interface Game {
 
 /** One file gets its whole review. Several get each player's figures, and one that is refused does not stop the rest. */
 export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<void> {
+  if (flags.json && (flags.by ?? 'player') !== 'player') throw refusal('by', 'json_by_player_only');
   const effort = REVIEW_EFFORT[files.length === 1 ? 'one' : 'several'];
   const { rollouts = effort.rollouts, nodes = effort.nodes, seed } = flags;
   const options = { ...(await readGameOptions(flags)), rollouts, nodes, seed };
@@ -69,8 +70,8 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
   }
   const reviews = games.flatMap(({ file, review }) => (review ? { file, ...review } : []));
   for (const warning of new Set(reviews.flatMap(({ warnings = [] }) => warnings))) note(warning);
-  if (flags.csv || flags.by) process.stdout.write(reviewsAsCsv(reviews, naming));
-  else if (flags.json) for (const review of reviews) print(printable(JSON.stringify(review)));
+  if (flags.csv || flags.by) printRows(reviews, flags, naming);
+  else if (flags.json) reviews.forEach(printJsonLine);
   else if (reviews.length > 0)
     print(`${describeGames(reviews)}\n\n${describeCareers(summariseReviews(reviews, naming))}`);
   if (reviews.length < files.length)
@@ -104,14 +105,23 @@ async function reviewOne(
   const answer = withStandIn(review, record.language, suited);
   if (flags.csv || flags.by) {
     answer.warnings?.forEach(note);
-    process.stdout.write(
-      reviewsAsCsv([{ file, ...answer }], { ...naming, by: naming.by ?? 'turn' }),
-    );
+    printRows([{ file, ...answer }], flags, { ...naming, by: naming.by ?? 'turn' });
   } else
     present(answer, flags, () =>
       describeReview(parseBoard(review.board, boardOfRecord(record, options)), review),
     );
 }
+
+function printRows(
+  reviews: (GcgReview & { file: string })[],
+  { json }: ReviewFlags,
+  naming: CsvOptions,
+) {
+  if (json) summariseReviews(reviews, naming).forEach(printJsonLine);
+  else process.stdout.write(reviewsAsCsv(reviews, naming));
+}
+
+const printJsonLine = (value: object) => print(printable(JSON.stringify(value)));
 
 function noteRefusal(error: unknown): void {
   if (!(error instanceof InputError)) throw error;

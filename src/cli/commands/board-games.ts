@@ -56,9 +56,10 @@ export const review = withModel(
     ).conflicts('json'),
   )
   .addOption(
-    new Option('--by <row>', `print CSV with a row for each ${CSV_ROWS.join(', ')}`)
-      .argParser((text) => oneOf('by', text, CSV_ROWS))
-      .conflicts('json'),
+    new Option(
+      '--by <row>',
+      `print CSV with a row for each ${CSV_ROWS.join(', ')}; or with --json, a line for each player`,
+    ).argParser((text) => oneOf('by', text, CSV_ROWS)),
   )
   .addOption(threads())
   .addOption(option.json())
