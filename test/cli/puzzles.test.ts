@@ -31,6 +31,7 @@ test.concurrent.each([
     'wordle fuzzy bbbbb crane bbbbb jumbo bbbbb light bgggg sight bgggg tight ggggg',
     /\nSIGHT +3 +0\.00 +[A-Z]{5} +34% likelier to lose/,
   ],
+  ['wordle crane -yg-- --answers answers.txt', /^3 possible answers: SHARK SPARK START\n/],
   ['wordle --include salet,roast crane bygbb', /^\d\d possible answers: ALARM.*SALET/s],
   ['search ____ --sort probability -n 1', /Rank +Alphagram.*\n[A-Z]{4} +1 +[A-Z]{4} /],
 ])('%s', async (line, expected) => {

@@ -60,6 +60,11 @@ export const wordle = option
     present(hint, flags, () => (isWon ? describeGame(lexicon, request) : describe(hint)));
   });
 
+// A dash is a grey square, so colours such as -yg-- would pass for an option.
+const parseOptions = wordle.parseOptions.bind(wordle);
+wordle.parseOptions = (typed) =>
+  parseOptions(typed.map((text) => text.replace(/^-(?=[-gy]{3,7}$)/i, 'b')));
+
 /** Words and their colours take turns. Colours may have spaces between them, so single marks join up. */
 function guessesIn(typed: string[]): WordleGuess[] {
   const pieces = typed.flatMap((text) => {
