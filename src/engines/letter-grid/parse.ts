@@ -15,7 +15,8 @@ const BETWEEN_CELLS = /[\s,;|"]+/;
 const CELL = /\[[^[\]]*\]|(?<=^\P{Ll}*)Qu(?!\p{Ll})|./gsu;
 
 export function parseLetterGrid(grid: LetterGrid, tileSet: TileSet): Cells {
-  const rows = rowsOf(grid).map((row, i) => cellsOf(`grid, row ${i + 1}`, row, tileSet));
+  const written = rowsOf(grid);
+  const rows = written.map((row, i) => cellsOf(`grid, row ${i + 1}`, row, tileSet));
   const cells =
     rows.length === 1 || rows.every(({ length }) => length === 1) ? squared(rows) : rows;
   if (cells.length === 0) throw refusal('grid', 'missing', { wanted: 'rows of letters' });
@@ -29,8 +30,14 @@ export function parseLetterGrid(grid: LetterGrid, tileSet: TileSet): Cells {
       first,
     });
   assertWithin('grid', first, LIMITS.gridSide, 'columns');
+  if (cells.length === first + 1 && isHeading(written))
+    throw refusal('grid', 'title_or_row', { found: written[0].trim() });
   return cells;
 }
+
+/** Whether the first row, and no other, is written as a name is. Above a square of letters, that may be its title. */
+const isHeading = (rows: string[]) =>
+  rows.findLastIndex((row) => /^\s*\p{Lu}\p{Ll}{2,}\s*$/u.test(row)) === 0;
 
 function rowsOf(grid: LetterGrid): string[] {
   const texts: readonly string[] = typeof grid === 'string' ? [grid] : grid;

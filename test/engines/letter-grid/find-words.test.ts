@@ -110,6 +110,7 @@ test.each([
   [['T E A N', 'S Qu I R', 'D L O P', 'H M E A']],
   [['t,e,a,n', 's,qu,i,r', 'd,l,o,p', '', 'h,m,e,a']],
   [['"T";"E";"A";"N"', '"S";"Qu";"I";"R"', 'DL OP', 'HM EA', '"";""']],
+  [['Tean', 's[qu]ir', 'dlop', 'hmea']],
   [['TEAN', 'SQuIR', 'DLOP', 'HMÉA']],
   ['\ufeffTEAN\r\nS[QU]IR\r\n\r\nDLOP\r\nHMEA\r\n'],
   ['TEAN/S[QU]IR/DLOP/HMEA'],
@@ -131,6 +132,7 @@ test.each([['teasqidlo'], [[...'teasqidlo']], ['t,e,a;s,q,i;d,l,o']])(
 
 test.each([
   [['TEAN', 'SQUIR'], 'uneven_letter_rows'],
+  ['Grid\nSERS\nPATG\nLINE\nSERS', 'title_or_row'],
   [['TE4N'], 'not_a_letter_cell'],
   [['T[QUE]N'], 'not_a_letter_cell'],
   [['TEЖN'], 'unknown_tile'],
