@@ -111,6 +111,23 @@ export const analysisSuite = (site) =>
       expect(await resumed.jsonValue()).toContain(1);
     });
 
+    test('keeps the move that was asked about in view, and no other, even with a blank', async () => {
+      const page = await site.open(boardPath(cgp({ 8: '7CAT5' }, 'AEINRS?/ 0/10 0')), PHONE);
+      const pinned = () =>
+        page
+          .locator('.moves li')
+          .evaluateAll(
+            (all) => all.filter((row) => getComputedStyle(row).position === 'sticky').length,
+          );
+      await page.locator('.moves .blank-letter').first().waitFor();
+      expect(await pinned()).toBe(0);
+      await page.getByRole('radio', { name: 'Simulation' }).check();
+      await page.getByLabel('What about my move?').fill('8h cats');
+      await page.keyboard.press('Enter');
+      await button(page, /8H CATS mine/).waitFor();
+      expect(await pinned()).toBe(1);
+    });
+
     test('weighs a move picked from the scores against each draw of a pre-endgame', async () => {
       const page = await site.open(boardPath(PRE_ENDGAME), PHONE);
       await button(page, /E5 SITE Keeps/).click();

@@ -48,7 +48,7 @@ export function MoveList<Move extends NamedMove>(props: MoveListProps<Move>) {
               <b>
                 <MoveText move={move} />
                 {isRare(commonOf(move)) && <span class="rare" role="img" aria-label="rare" />}
-                {markOf?.(move) && <mark> {markOf(move)}</mark>}
+                {markOf?.(move) && <mark class="move-mark"> {markOf(move)}</mark>}
               </b>
               {columns.map(({ heading, cell }) => (
                 <span key={heading}>
