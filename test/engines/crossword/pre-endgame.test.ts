@@ -158,6 +158,14 @@ describe('in a real game', () => {
     expect(pass.winChance).toBeLessThanOrEqual(play.winChance);
   });
 
+  test('asking about a pass takes nothing from the search of the best move', () => {
+    const [first] = solvePreEndgame(english, position, {
+      nodes: 10_000,
+      include: [{ pass: true }],
+    }).moves;
+    expect(first).toEqual(best);
+  });
+
   test('an exchange that the rules allow is among the moves', () => {
     const exchange = position.racks[0][0];
     const allowed = { ...position, options: [['etl', '1']] };

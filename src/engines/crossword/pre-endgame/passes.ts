@@ -17,9 +17,18 @@ export function playedOn(move: Prospect, best: Prospect): Prospect {
   return held;
 }
 
+/** Whether it would tell more to search for the opponent's play. It would not where `best` is proved to lose. */
+export const isUnsettled = (passed: Case, best: Prospect): boolean =>
+  passed.exact &&
+  passed.passedBack?.otherwise?.exact === false &&
+  casesLike(passed, best).some(({ exact, result }) => !exact || result > 0);
+
+const casesLike = ({ bag }: Case, { cases }: Prospect) =>
+  cases.filter((each) => `${each.bag}` === `${bag}`);
+
 /** The worse of their play and their pass. Their choice is not searched, so a result that changes is not proved. */
 function beforeBest(passed: Case, best: Prospect): Case[] {
-  const cases = best.cases.filter(({ bag }) => `${bag}` === `${passed.bag}`);
+  const cases = casesLike(passed, best);
   if (cases.length === 0) return [{ ...passed, exact: false }];
   const play = passed.passedBack?.otherwise;
   return cases.map((each) => {

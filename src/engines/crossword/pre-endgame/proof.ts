@@ -5,6 +5,7 @@
 
 import { piecesOf } from '../endgame/pieces.ts';
 import { emptiesBag } from './draws.ts';
+import { isUnsettled } from './passes.ts';
 import type { Case, Field, Prospect } from './prospects.ts';
 import { lookAt } from './survey.ts';
 import type { Stages, Task, Trial } from './trials.ts';
@@ -25,8 +26,7 @@ export function* prove(field: Field, end: number, withTies: boolean): Stages {
     const isWanted = (move: Prospect) => move === ranking[0] || included.includes(move);
     const mayCatchUp = (move: Prospect) => field.mostOf(move) > bar;
     const open = ranking.filter(
-      (move) =>
-        (isWanted(move) || mayCatchUp(move)) && field.openCasesOf(move, ranking[0]).length > 0,
+      (move) => move.cases.some(({ exact }) => !exact) && (isWanted(move) || mayCatchUp(move)),
     );
     const unseen = field.moves.filter((move) => move.draws < reach && mayCatchUp(move));
     const left = end - field.nodes;
@@ -49,8 +49,7 @@ function searchNext(
     (isWanted(move) ? open[0].worth + SEARCH_COST : move.worth) - SEARCH_COST * move.searches;
   const empties = ({ action }: Prospect) => emptiesBag(field.position, action);
   const [first, ...others] = open.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
-  const { searches } = first;
-  const unproved = field.openCasesOf(first, field.ranking[0]);
+  const { unproved, searches } = first;
   const step = searches + (empties(first) ? 0 : 1);
   const allowance = Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / unproved.length));
 
@@ -88,6 +87,23 @@ export function* breakTies(field: Field, nodes: number): Stages {
     move.cases.map((each) => trialOf(move, [each], { allowance })),
   );
   yield piecesOf(trials, allowance, nodes);
+}
+
+/** Where a pass that was asked about is passed back, searches for what the opponent could play instead. */
+export function* settlePass(field: Field, end: number): Stages {
+  const [best] = field.ranking;
+  const pass = field.included.find((move) => move !== best && move.action.kind === 'pass');
+  for (let step = 1; pass && field.nodes < end; step++) {
+    const open = pass.cases.filter((each) => isUnsettled(each, best));
+    if (open.length === 0) return;
+    const left = end - field.nodes;
+    const allowance = Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / open.length));
+    yield piecesOf(
+      open.map((each) => trialOf(pass, [each], { allowance })),
+      allowance,
+      left,
+    );
+  }
 }
 
 function trialOf(move: Prospect, cases: Case[], { allowance = 0, spare = Infinity }): Task<Trial> {

@@ -131,14 +131,6 @@ export class Field {
     return this.total - lost;
   }
 
-  /** The cases that a search of the move would tell more of. A pass that was asked about needs the opponent's best play too. */
-  openCasesOf(move: Prospect, best: Prospect): Case[] {
-    if (move === best || !this.included.includes(move)) return move.unproved;
-    const isUnsettled = ({ exact, passedBack }: Case) =>
-      exact && passedBack?.otherwise?.exact === false;
-    return [...move.unproved, ...move.cases.filter(isUnsettled)];
-  }
-
   /** The cases that a move has still to meet, of the draws that are within reach. */
   newCasesOf({ action, draws: met }: Prospect): Omit<Case, keyof Verdict>[] {
     return this.draws.slice(met, this.reach).flatMap(({ bag, weight }, i) =>

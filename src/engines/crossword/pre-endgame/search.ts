@@ -8,7 +8,7 @@ import { PASS, type Position } from '../game/position.ts';
 import type { Tiles } from '../rules/rack.ts';
 import { type Candidates, candidatesOf } from '../simulation/candidates.ts';
 import { type Draw, drawsOf } from './draws.ts';
-import { breakTies, prove } from './proof.ts';
+import { breakTies, prove, settlePass } from './proof.ts';
 import { type Case, Field, type Prospect, type Verdict } from './prospects.ts';
 import { GLANCE_NODES, survey } from './survey.ts';
 import { runPiece, type Stages } from './trials.ts';
@@ -46,9 +46,11 @@ export function preEndgameSearchOf(
   function* stages(): Stages {
     yield* survey(field, SURVEY_SHARE * nodes);
     yield* prove(field, nodes, false);
-    if (!breaksTies) return;
-    yield* prove(field, Math.min(nodes, field.nodes + TIES_SHARE * nodes), true);
-    yield* breakTies(field, Math.min(nodes - field.nodes, TIES_SHARE * nodes, 2 ** 30));
+    if (breaksTies) {
+      yield* prove(field, Math.min(nodes, field.nodes + TIES_SHARE * nodes), true);
+      yield* breakTies(field, Math.min(nodes - field.nodes, TIES_SHARE * nodes, 2 ** 30));
+    }
+    yield* settlePass(field, nodes);
   }
 
   const reply = bestReply.bind(undefined, context);
