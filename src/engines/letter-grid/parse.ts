@@ -57,7 +57,10 @@ function rowsOf(grid: LetterGrid): string[] {
     line.split(between).filter((part) => /[^\s,;|"]/.test(part)),
   );
   const isRow = (part: string) => !/^[\s"]*(\[[^\]]*\]|qu|.)[\s"]*$/isu.test(part);
-  return parts.find((each) => each.length > 1 && each.every(isRow)) ?? rows;
+  const readings = parts.filter((each) => each.length > 1 && each.every(isRow));
+  const isSquare = (each: string[]) =>
+    each[0].split(BETWEEN_CELLS).join('').match(CELL)?.length === each.length;
+  return readings.find(isSquare) ?? readings[0] ?? rows;
 }
 
 function cellsOf(field: string, row: string, tileSet: TileSet): string[] {
@@ -89,6 +92,9 @@ function readLetter(field: string, letter: string, tileSet: TileSet): string {
 function squared(line: Cells): Cells {
   const cells = line.flat();
   const side = Math.sqrt(cells.length);
-  if (side < 3 || !Number.isInteger(side)) return line;
+  const isSquare = side >= 3 && Number.isInteger(side);
+  if (!isSquare && cells.length > LIMITS.gridSide)
+    throw refusal('grid', 'run_not_square', { count: cells.length });
+  if (!isSquare) return line;
   return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
 }

@@ -115,6 +115,7 @@ test.each([
   ['\ufeffTEAN\r\nS[QU]IR\r\n\r\nDLOP\r\nHMEA\r\n'],
   ['TEAN/S[QU]IR/DLOP/HMEA'],
   ['tean s[qu]ir dlop hmea'],
+  ['tean s[qu]ir, dlop hmea'],
   ['TEANS[QU]IRDLOPHMEA'],
   ['t,e,a,n; s,qu,i,r; d,l,o,p; h,m,e,a'],
   ['t e a n | s qu i r | d l o p | h m e a'],
@@ -133,6 +134,7 @@ test.each([['teasqidlo'], [[...'teasqidlo']], ['t,e,a;s,q,i;d,l,o']])(
 test.each([
   [['TEAN', 'SQUIR'], 'uneven_letter_rows'],
   ['Grid\nSERS\nPATG\nLINE\nSERS', 'title_or_row'],
+  ['teansquirdlophmea', 'run_not_square'],
   [['TE4N'], 'not_a_letter_cell'],
   [['T[QUE]N'], 'not_a_letter_cell'],
   [['TEЖN'], 'unknown_tile'],
