@@ -29,13 +29,21 @@ test.concurrent.each([
   ['grid letters.csv -c -n 1', /^TEA\nS\[QU\]I\n\n.*\nQUIETS +3 +B2 C2 B1 A1 A2\n/],
   [
     'wordle fuzzy bbbbb crane bbbbb jumbo bbbbb light bgggg sight bgggg tight ggggg',
-    /\nSIGHT +3 +0\.00 +[A-Z]{5} +34% likelier to lose/,
+    /\nSIGHT +3 +0\.00 +[A-Z]{5} +33% likelier to lose/,
   ],
-  ['wordle crane -yg-- --answers answers.txt', /^3 possible answers: SHARK SPARK START\n/],
   ['wordle --include salet,roast crane bygbb', /^\d\d possible answers: ALARM.*SALET/s],
   ['search ____ --sort probability -n 1', /Rank +Alphagram.*\n[A-Z]{4} +1 +[A-Z]{4} /],
 ])('%s', async (line, expected) => {
   expect(await run(line)).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });
+});
+
+test.concurrent.each([
+  [['crane', '-yg--', '/', 'fuzzy', '=', '- - - - -']],
+  [['crane', ...'bygbb', ',', 'fuzzy ⬛️ ⬛️ ⬛️ ⬛️ ⬛️']],
+  [['c r a n e', 'b y g b b', 'fuzzy:bbbbb']],
+])('the guesses %j are read as clean ones are', async (typed) => {
+  const { stdout } = await run(['wordle', ...typed, '--answers', 'answers.txt']);
+  expect(stdout).toMatch(/^3 possible answers: SHARK SPARK START\n/);
 });
 
 describe.runIf(process.platform === 'linux')('a default list', () => {

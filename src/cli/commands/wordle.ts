@@ -3,6 +3,7 @@ import type { Lexicon } from '../../engines/lexicon/index.ts';
 import { TILE_SET_NAMES, wordsIn } from '../../engines/tiles/index.ts';
 import {
   alphabetOf,
+  describeRisk,
   type RatedGuess,
   solveWordle,
   type WordleGuess,
@@ -63,15 +64,22 @@ export const wordle = option
 // A dash is a grey square, so colours such as -yg-- would pass for an option.
 const parseOptions = wordle.parseOptions.bind(wordle);
 wordle.parseOptions = (typed) =>
-  parseOptions(typed.map((text) => text.replace(/^-(?=[-gy]{3,7}$)/i, 'b')));
+  parseOptions(typed.map((text) => text.replace(/^-(?=(\s*[-gy]){3,7}$)/i, 'b')));
 
-/** Words and their colours take turns. Colours may have spaces between them, so single marks join up. */
+/** Words and their colours take turns. Either may have spaces between its marks, or come as several arguments. */
 function guessesIn(typed: string[]): WordleGuess[] {
-  const pieces = typed.flatMap((text) => {
-    const parts = text.match(/[^\s:=,;/]+/g) ?? [];
-    return parts.every((part) => /^.\p{M}*$/u.test(part)) ? parts.join('') : parts;
-  });
+  const pieces = joinMarks(typed.flatMap((text) => joinMarks(text.match(/[^\s:=,;/]+/g) ?? [])));
   return pieces.flatMap((word, i) => (i % 2 === 0 ? { word, colours: pieces[i + 1] } : []));
+}
+
+/** Joins each run of single marks into one piece. */
+function joinMarks(pieces: string[]): string[] {
+  const isMark = (piece = '') => /^.\p{M}*$/u.test(piece);
+  return pieces
+    .map((piece, i) => (isMark(piece) && isMark(pieces[i - 1]) ? piece : ` ${piece}`))
+    .join('')
+    .split(' ')
+    .slice(1);
 }
 
 async function answersFrom(
@@ -118,12 +126,12 @@ function describeGame(lexicon: Lexicon, request: WordleRequest): string {
   const rows = guesses.flatMap(({ word }, turn) => {
     const before = { ...request, guesses: guesses.slice(0, turn), include: [word] };
     const { total, next, included = [] } = solveWordle(lexicon, before);
-    return included.map(({ word, cost, risk }) => [
+    return included.map(({ word, cost, risk = 0 }) => [
       word,
       total,
       cost.toFixed(2),
       cost > 0 || risk > 0 ? next[0].word : '',
-      risk > 0 ? `${Math.ceil(100 * risk)}% likelier to lose` : '',
+      risk > 0 ? describeRisk(risk) : '',
     ]);
   });
   return [

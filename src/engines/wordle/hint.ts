@@ -16,9 +16,10 @@ export interface RatedGuess {
 }
 
 export interface IncludedGuess extends RatedGuess {
-  /** How many more guesses it takes on average than the best, and how much likelier it is to take more than six. */
+  /** How many more guesses it takes on average than the best. */
   cost: number;
-  risk: number;
+  /** How much likelier it is to take more than six. It is left out where `missChance` is. */
+  risk?: number;
 }
 
 export interface WordleHint extends Warned {
@@ -31,6 +32,10 @@ export interface WordleHint extends Warned {
   /** Whether `next` is proved the best. If not, its figures are those of the best plans found, or estimates. */
   exact: boolean;
 }
+
+/** A guess's `risk`, as it is put to a player. */
+export const describeRisk = (risk: number): string =>
+  `${risk < 0.01 ? 'under 1' : Math.round(100 * risk)}% likelier to lose`;
 
 export function describeRanking(
   { next, included, isProved }: Ranked,
@@ -51,7 +56,7 @@ export function describeRanking(
     .map((guess) => ({
       ...describe(guess),
       cost: Math.max(0, guessesOf(guess) - guessesOf(next[0])) / total,
-      risk: Math.max(0, missesOf(guess) - missesOf(next[0])) / total,
+      ...(!guess.isEstimate && { risk: Math.max(0, missesOf(guess) - missesOf(next[0])) / total }),
     }));
   return {
     next: next.slice(0, limit).map(describe),

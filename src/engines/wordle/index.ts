@@ -2,6 +2,6 @@
 
 export { alphabetOf } from './alphabet.ts';
 export { contradictionIn, isSolved, type WordleGuess } from './clues.ts';
-export type { RatedGuess, WordleHint } from './hint.ts';
+export { describeRisk, type RatedGuess, type WordleHint } from './hint.ts';
 export { LENGTHS, type WordleRequest } from './request.ts';
 export { solveWordle } from './solve.ts';

@@ -1,5 +1,5 @@
 import { grouped } from '../../engines/common/index.ts';
-import { isSolved } from '../../engines/wordle/index.ts';
+import { describeRisk, isSolved } from '../../engines/wordle/index.ts';
 import { Word } from '../meaning/word.tsx';
 import { Outcome } from '../shell/outcome.tsx';
 import { useRequest } from '../shell/use-request.ts';
@@ -52,7 +52,7 @@ export function WordleReview({ game }: { game: WordleGame }) {
                     {risk > 0 && (
                       <small class="muted">
                         <br />
-                        {Math.ceil(100 * risk)}% likelier to lose
+                        {describeRisk(risk)}
                       </small>
                     )}
                   </td>

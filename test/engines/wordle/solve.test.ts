@@ -185,6 +185,8 @@ describe('with the built-in lists', () => {
       include: ['fuzzy', solveWordle(english).next[0].word],
     });
     expect(included[0].cost).toBeGreaterThan(0.4);
+    // A word outside the book is only estimated, and so its risk is not known.
+    expect(included[0]).not.toHaveProperty('risk');
     expect(included[1]).toEqual({ ...next[0], cost: 0, risk: 0 });
   });
 

@@ -22,7 +22,10 @@ const includedGuess = () =>
   ratedGuess()
     .extend({
       cost: z.number().describe('How many more guesses it takes on average than the best.'),
-      risk: z.number().describe('How much likelier it is than the best to take more than six.'),
+      risk: z
+        .number()
+        .optional()
+        .describe('How much likelier it is than the best to take more than six.'),
     })
     .openapi('IncludedGuess');
 
