@@ -1,5 +1,6 @@
 /** Tries each match in every span of its group, and lists those that fit somewhere. */
 import { askingSpanAt, lengthAt, lookUpOfMatch, MOST_MATCHES, wordOfMatch } from './look-ups';
+import { fittingInTable, tableMembers } from './member-table';
 import { fitting } from './planes';
 import { floor } from './recording';
 import { MOST_MEMBERS, NO_SPAN, nextMember } from './span-groups';
@@ -8,6 +9,10 @@ import { work } from './work';
 
 /** Trying a word in 2 to this many spans is one unit of work. */
 const TRIES_A_WORK_BITS = 2;
+
+/** A group gets a table if it has so many members, and so many matches are in line for it. */
+const TABLED_MEMBERS = 6;
+const TABLED_MATCHES = 16;
 
 /** The fields of a fit. */
 const CONTENDERS = 0;
@@ -24,13 +29,23 @@ let contenders: u64 = 0;
 export function listFits(matches: i32): i32 {
   let count = 0;
   let tries = 0;
+  let isTabled = false;
   for (let match = 0, group = NO_SPAN, members = 0; match < matches; match++) {
     const index = lookUpOfMatch(match);
+    const length = lengthAt(index);
     if (askingSpanAt(index) !== group) {
       group = askingSpanAt(index);
       members = readGroup(group);
+      const later = match + TABLED_MATCHES;
+      isTabled =
+        members >= TABLED_MEMBERS &&
+        later < matches &&
+        askingSpanAt(lookUpOfMatch(later)) === group;
+      if (isTabled) tableMembers(length, starts, members);
     }
-    const fitted = inline.always(fitting(wordOfMatch(match), lengthAt(index), starts, members));
+    const fitted = isTabled
+      ? inline.always(fittingInTable(wordOfMatch(match), length))
+      : inline.always(fitting(wordOfMatch(match), length, starts, members));
     store<u64>(FIT * count, fitted & contenders, fits + CONTENDERS);
     store<i32>(FIT * count, match, fits + MATCH);
     store<i32>(FIT * count, i32(popcnt(fitted)), fits + SPANS);

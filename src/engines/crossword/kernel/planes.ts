@@ -20,6 +20,13 @@ export function setShowable(cell: i32, tiles: i32): void {
   store<u8>(cell, tiles >> (3 * TILES_A_PLANE), planes + 3 * PLANE);
 }
 
+export function showableAt(cell: i32): i32 {
+  let tiles = i32(load<u8>(cell, planes));
+  tiles |= i32(load<u8>(cell, planes + PLANE)) << TILES_A_PLANE;
+  tiles |= i32(load<u8>(cell, planes + 2 * PLANE)) << (2 * TILES_A_PLANE);
+  return tiles | (i32(load<u8>(cell, planes + 3 * PLANE)) << (3 * TILES_A_PLANE));
+}
+
 /** Of the 16 cells from `start`: a full lane for each that cannot show this tile. */
 export function refusing(tile: i32, start: i32): v128 {
   const plane = v128.load(PLANE * (u32(tile) / TILES_A_PLANE) + start, planes);
