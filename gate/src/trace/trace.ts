@@ -116,15 +116,24 @@ const homeOf = (path: string) => PACKAGE.exec(path)?.[1] ?? basename(path);
 /** How long the event loop has had nothing to do but wait. */
 const idleMs = () => performance.nodeTiming.idleTime;
 
-/** A call waits if it gives up its core by itself, and spends most of its time without one. */
+/**
+ * A call waits if it gives up its core by itself, and spends most of its time without one. On a busy
+ * machine its core is also taken from it, and then only the event loop's idle time is sure to be a wait.
+ */
 async function watchOneCall(contender: Contender) {
-  const read = () => [
-    CLOCKS.cpu(),
-    CLOCKS.wall(),
-    process.resourceUsage().voluntaryContextSwitches,
-  ];
+  function read() {
+    const { voluntaryContextSwitches, involuntaryContextSwitches } = process.resourceUsage();
+    return [
+      CLOCKS.cpu(),
+      CLOCKS.wall(),
+      idleMs(),
+      voluntaryContextSwitches,
+      involuntaryContextSwitches,
+    ];
+  }
   const before = read();
   await contender.run(0, 1);
-  const [cpuMs, wallMs, sleeps] = read().map((now, i) => now - before[i]);
-  return { cpuMs, waits: sleeps > 0 && cpuMs < wallMs / 2 };
+  const [cpuMs, wallMs, idledMs, sleeps, preemptions] = read().map((now, i) => now - before[i]);
+  const gaveUpCore = preemptions > 0 ? idledMs > wallMs / 2 : sleeps > 0;
+  return { cpuMs, waits: gaveUpCore && cpuMs < wallMs / 2 };
 }
