@@ -158,7 +158,7 @@ describe('in a real game', () => {
     expect(pass.winChance).toBeLessThanOrEqual(play.winChance);
   });
 
-  test('asking about a pass takes nothing from the search of the best move', () => {
+  test('a pass that is asked about leaves a best move that is soon proved as it was', () => {
     const [first] = solvePreEndgame(english, position, {
       nodes: 10_000,
       include: [{ pass: true }],
@@ -191,6 +191,15 @@ test.each([1, 2, 3, 4])(
       expect(exact || (winChance > 0 && winChance < 1)).toBe(true);
   },
 );
+
+test("the best move is proved before the opponent's plays after a pass are searched", () => {
+  const position = parseCgp(
+    '7A6R/7c6I/5SHTETELS1C/4V2U2FAITH/4U2A1A4L/1QUILL1TOP3BY/4N2EFT3O1/1ASCENDS5PE/3OD9X/' +
+      '1ZAG9WO/BAGUET1W5IN/AY1E1OMIKROn1N1/AI5V5O1/EN5E7/D6D7 REMEEGI/ 391/399 0',
+  );
+  const answer = solvePreEndgame(english, position, { nodes: 500_000, include: [{ pass: true }] });
+  expect(answer.moves[0]).toMatchObject({ word: 'VIE', winChance: 1, exact: true });
+});
 
 test('a search that is stopped at any point has more than the pass to show', () => {
   const { position } = playedDownTo(english, 254, 4);
