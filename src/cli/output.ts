@@ -28,9 +28,12 @@ const withFlags = (message: string): string =>
 /** Prints a result as the matching route returns it, or as `describe` puts it for people, and notes its warnings. */
 export function present<T>(result: T, options: { json?: boolean }, describe: (r: T) => string) {
   (result as Warned).warnings?.forEach(note);
-  // JSON escapes only the first 32 control characters; the rest can act on a terminal too.
-  print(options.json ? printable(JSON.stringify(result)) : describe(result));
+  if (options.json) printJson(result);
+  else print(describe(result));
 }
+
+/** On one line. JSON escapes only the first 32 control characters; the rest can act on a terminal too. */
+export const printJson = (value: unknown): void => print(printable(JSON.stringify(value)));
 
 /** A table without borders. Numbers are aligned to the right. */
 export function table(head: string[], rows: (string | number)[][]): string {

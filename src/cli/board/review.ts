@@ -1,4 +1,4 @@
-import { at, InputError, printable } from '../../engines/common/index.ts';
+import { at, InputError } from '../../engines/common/index.ts';
 import {
   type CsvOptions,
   type GcgRecord,
@@ -14,7 +14,7 @@ import type { LexiconName } from '../../library/catalog.ts';
 import { type CoresFlag, runOnEveryCore } from '../cores.ts';
 import { nameOf } from '../files.ts';
 import { defaultListFor, lexiconFrom } from '../lexicon-from.ts';
-import { note, present, print } from '../output.ts';
+import { note, present, print, printJson } from '../output.ts';
 import { describeCareers, describeGames } from './describe-careers.ts';
 import { describeReview } from './describe-review.ts';
 import {
@@ -71,7 +71,7 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
   const reviews = games.flatMap(({ file, review }) => (review ? { file, ...review } : []));
   for (const warning of new Set(reviews.flatMap(({ warnings = [] }) => warnings))) note(warning);
   if (flags.csv || flags.by) printRows(reviews, flags, naming);
-  else if (flags.json) reviews.forEach(printJsonLine);
+  else if (flags.json) reviews.forEach(printJson);
   else if (reviews.length > 0)
     print(`${describeGames(reviews)}\n\n${describeCareers(summariseReviews(reviews, naming))}`);
   if (reviews.length < files.length)
@@ -117,11 +117,9 @@ function printRows(
   { json }: ReviewFlags,
   naming: CsvOptions,
 ) {
-  if (json) summariseReviews(reviews, naming).forEach(printJsonLine);
+  if (json) summariseReviews(reviews, naming).forEach(printJson);
   else process.stdout.write(reviewsAsCsv(reviews, naming));
 }
-
-const printJsonLine = (value: object) => print(printable(JSON.stringify(value)));
 
 function noteRefusal(error: unknown): void {
   if (!(error instanceof InputError)) throw error;

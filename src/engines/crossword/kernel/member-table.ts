@@ -5,12 +5,12 @@
 import { TILE_SLOTS } from '../../tiles/constants';
 import { showableAt } from './planes';
 import { allTiles } from './word-graph';
+import { LONGEST } from './word-map';
 
-const PLACES = 16;
 const ROW = 8 * TILE_SLOTS;
-const showing = memory.data(ROW * PLACES, 16);
+const showing = memory.data(ROW * LONGEST, 16);
 /** By place: the members that can show any tile there. They are left out of `showing`. */
-const showingAny = memory.data(8 * PLACES, 16);
+const showingAny = memory.data(8 * LONGEST, 16);
 
 /** The members' first cells are listed at `starts`. */
 export function tableMembers(length: i32, starts: usize, count: i32): void {

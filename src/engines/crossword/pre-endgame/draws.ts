@@ -12,6 +12,12 @@ export interface Draw {
   weight: number;
 }
 
+/** A test of whether a draw, or a case of one, has these tiles. */
+export const hasBag =
+  (tiles: Tiles) =>
+  ({ bag }: Pick<Draw, 'bag'>): boolean =>
+    `${bag}` === `${tiles}`;
+
 /** They are shuffled, always alike, so that the first few are a fair sample. */
 export function drawsOf({ unplaced, bagSize }: Position): Draw[] {
   const draws = [...groupBy(choose(unplaced, bagSize), String).values()];

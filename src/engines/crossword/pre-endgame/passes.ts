@@ -4,6 +4,7 @@
  * all, and an opponent who foresaw it might make a play instead.
  */
 
+import { hasBag } from './draws.ts';
 import { type Case, Prospect } from './prospects.ts';
 
 /** How a move does, given that it is not the best. Only a pass is changed. */
@@ -21,14 +22,11 @@ export function playedOn(move: Prospect, best: Prospect): Prospect {
 export const isUnsettled = (passed: Case, best: Prospect): boolean =>
   passed.exact &&
   passed.passedBack?.otherwise?.exact === false &&
-  casesLike(passed, best).some(({ exact, result }) => !exact || result > 0);
-
-const casesLike = ({ bag }: Case, { cases }: Prospect) =>
-  cases.filter((each) => `${each.bag}` === `${bag}`);
+  best.cases.filter(hasBag(passed.bag)).some(({ exact, result }) => !exact || result > 0);
 
 /** The worse of their play and their pass. Their choice is not searched, so a result that changes is not proved. */
 function beforeBest(passed: Case, best: Prospect): Case[] {
-  const cases = casesLike(passed, best);
+  const cases = best.cases.filter(hasBag(passed.bag));
   if (cases.length === 0) return [{ ...passed, exact: false }];
   const play = passed.passedBack?.otherwise;
   return cases.map((each) => {

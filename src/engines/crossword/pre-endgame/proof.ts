@@ -51,15 +51,10 @@ function searchNext(
   const [first, ...others] = open.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const { unproved, searches } = first;
   const step = searches + (empties(first) ? 0 : 1);
-  const allowance = Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / unproved.length));
+  const allowance = allowanceAt(step, unproved, left);
 
   // Every case of a wanted move is needed, and so they are shared out. Another's are tried in turn.
-  if (isWanted(first))
-    return piecesOf(
-      unproved.map((each) => trialOf(first, [each], { allowance })),
-      allowance,
-      left,
-    );
+  if (isWanted(first)) return piecesOf(trialsByCase(first, unproved, allowance), allowance, left);
   const peers = others.filter(
     (move) =>
       !isWanted(move) &&
@@ -83,9 +78,7 @@ export function* breakTies(field: Field, nodes: number): Stages {
     .slice(0, MOST_TIED);
   const allowance = Math.floor(nodes / (tied.length * field.reach));
   if (tied.length === 0 || allowance < 1) return;
-  const trials = tied.flatMap((move) =>
-    move.cases.map((each) => trialOf(move, [each], { allowance })),
-  );
+  const trials = tied.flatMap((move) => trialsByCase(move, move.cases, allowance));
   yield piecesOf(trials, allowance, nodes);
 }
 
@@ -97,14 +90,18 @@ export function* settlePass(field: Field, end: number): Stages {
     const open = pass.cases.filter((each) => isUnsettled(each, best));
     if (open.length === 0) return;
     const left = end - field.nodes;
-    const allowance = Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / open.length));
-    yield piecesOf(
-      open.map((each) => trialOf(pass, [each], { allowance })),
-      allowance,
-      left,
-    );
+    const allowance = allowanceAt(step, open, left);
+    yield piecesOf(trialsByCase(pass, open, allowance), allowance, left);
   }
 }
+
+/** For each of the cases. It grows with each step, as far as the positions that are `left` allow. */
+const allowanceAt = (step: number, cases: Case[], left: number) =>
+  Math.ceil(Math.min(FIRST_ALLOWANCE * GROWTH ** step, left / cases.length));
+
+/** A trial for each case, so that threads can share them. */
+const trialsByCase = (move: Prospect, cases: Case[], allowance: number) =>
+  cases.map((each) => trialOf(move, [each], { allowance }));
 
 function trialOf(move: Prospect, cases: Case[], { allowance = 0, spare = Infinity }): Task<Trial> {
   const searches = move.searches + 1;

@@ -7,7 +7,7 @@ import { jobOfTasks } from '../endgame/pieces.ts';
 import { PASS, type Position } from '../game/position.ts';
 import type { Tiles } from '../rules/rack.ts';
 import { type Candidates, candidatesOf } from '../simulation/candidates.ts';
-import { type Draw, drawsOf } from './draws.ts';
+import { type Draw, drawsOf, hasBag } from './draws.ts';
 import { breakTies, prove, settlePass } from './proof.ts';
 import { type Case, Field, type Prospect, type Verdict } from './prospects.ts';
 import { GLANCE_NODES, survey } from './survey.ts';
@@ -76,7 +76,7 @@ function bestReply(
   nodes: number,
   mayPass: boolean,
 ): Verdict & { nodes: number } {
-  const isReal = ({ bag }: { bag: Tiles }) => `${bag}` === `${real}`;
+  const isReal = hasBag(real);
   const draws = drawsOf(position).map((draw) => ({
     ...draw,
     weight: TIE_BREAK * draw.weight + Number(isReal(draw)),
