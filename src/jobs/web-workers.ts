@@ -3,12 +3,12 @@ import { runInPool, type ThreadPool } from './pool.ts';
 
 export interface WebWorkers<Piece, Result> extends Pick<ThreadPool<Piece, Result>, 'msAlone'> {
   count: number;
-  /** Starts a worker that plans the same job. */
-  start(): { run(piece: Piece): Promise<Result>; stop(): void };
+  /** Starts a worker that plans the same job, and gives the function that runs a piece there. The caller ends it. */
+  start(): (piece: Piece) => Promise<Result>;
 }
 
 /** Runs a job on Web Workers. Each starts when it is first needed, and the least busy gets the next piece. */
-export async function runInWebWorkers<Piece, Result, Answer>(
+export function runInWebWorkers<Piece, Result, Answer>(
   job: Job<Piece, Result, Answer>,
   { count, start, msAlone }: WebWorkers<Piece, Result>,
   watch: Watch<Answer> = {},
@@ -19,11 +19,7 @@ export async function runInWebWorkers<Piece, Result, Answer>(
     const index = loads.indexOf(Math.min(...loads));
     loads[index]++;
     workers[index] ??= start();
-    return workers[index].run(piece).finally(() => loads[index]--);
+    return workers[index](piece).finally(() => loads[index]--);
   }
-  try {
-    return await runInPool(job, { size: count, msAlone, run }, watch);
-  } finally {
-    for (const worker of workers) worker.stop();
-  }
+  return runInPool(job, { size: count, msAlone, run }, watch);
 }

@@ -1,20 +1,13 @@
 /** Every executor gives a job's one answer, reports its progress, and stops when it is told to. */
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { runInline } from '../../src/jobs/inline.ts';
 import { runInThreads } from '../../src/jobs/threads.ts';
 import { runInWebWorkers } from '../../src/jobs/web-workers.ts';
 import square, { planSquares } from './squares.ts';
 
 /** Stands for a Web Worker whose results come back out of order. */
-const startWorker = (running) => () => {
-  const worker = {
-    run: (piece) =>
-      new Promise((resolve) => setTimeout(resolve, 3 - (piece % 3))).then(() => square(piece)),
-    stop: () => running.delete(worker),
-  };
-  running.add(worker);
-  return worker;
-};
+const startWorker = () => (piece) =>
+  new Promise((resolve) => setTimeout(resolve, 3 - (piece % 3))).then(() => square(piece));
 
 const filename = new URL('squares.ts', import.meta.url).href;
 
@@ -24,10 +17,7 @@ describe.each([
     'threads',
     (job, watch) => runInThreads(job, { count: 2, filename, workerData: () => null }, watch),
   ],
-  [
-    'Web Workers',
-    (job, watch) => runInWebWorkers(job, { count: 3, start: startWorker(new Set()) }, watch),
-  ],
+  ['Web Workers', (job, watch) => runInWebWorkers(job, { count: 3, start: startWorker }, watch)],
 ])('%s', (_, run) => {
   test('absorbs results in order, and reports each piece and each stage', async () => {
     const [lengths, steps] = [[], []];
@@ -50,17 +40,11 @@ describe.each([
   });
 });
 
-test('a job that ends in its first moments starts no worker', async () => {
-  const running = new Set();
-  const workers = { count: 2, msAlone: Infinity, start: startWorker(running) };
-  const watch = { onProgress: () => expect(running.size).toBe(0) };
-  expect(await runInWebWorkers(planSquares([[1, 2, 3]]), workers, watch)).toEqual([1, 4, 9]);
-});
-
-test('Web Workers are stopped, even after a failure', async () => {
-  const running = new Set();
-  const workers = { count: 2, start: startWorker(running) };
-  const watch = { onProgress: () => expect(running.size).toBe(2) };
-  await expect(runInWebWorkers(planSquares([[1, 2, -3]]), workers, watch)).rejects.toThrow('-3');
-  expect(running.size).toBe(0);
+test.each([
+  ['a job that ends in its first moments starts no worker', Infinity, 0],
+  ['a longer job starts each worker once', 0, 2],
+])('%s', async (_, msAlone, started) => {
+  const workers = { count: 2, msAlone, start: vi.fn(startWorker) };
+  expect(await runInWebWorkers(planSquares([[1, 2, 3]]), workers)).toEqual([1, 4, 9]);
+  expect(workers.start).toHaveBeenCalledTimes(started);
 });

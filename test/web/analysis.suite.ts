@@ -61,6 +61,26 @@ export const analysisSuite = (site) =>
       await eventually(() => page.workers().length).toBe(0);
     });
 
+    test('the page starts the helpers, and ends them all when one cannot start', async () => {
+      const page = await site.open('/board/?view=simulation');
+      const started = await page.evaluateHandle(() => {
+        const urls = [];
+        globalThis.Worker = class extends Worker {
+          constructor(url, options) {
+            super(url, options);
+            urls.push(String(url));
+          }
+        };
+        return urls;
+      });
+      await page.context().route('**/helper-worker-*', (route) => route.abort(), { times: 1 });
+      await button(page, 'Simulate').click();
+      await see(page, 'The analysis could not start');
+      const [analyst, ...helpers] = await started.jsonValue();
+      expect(helpers).toContainEqual(expect.stringContaining('helper-worker'));
+      await eventually(() => page.workers().map((worker) => worker.url())).toEqual([analyst]);
+    });
+
     test('solves an endgame, once its word list can be fetched, and shows the line', async () => {
       const { gain, line } = solveEndgame(await loadLexicon(), parseCgp(ENDGAME));
       const margin = 334 - 410 + gain;

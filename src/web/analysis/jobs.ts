@@ -16,7 +16,7 @@ import type { Story } from '../review/frames.ts';
 import { storyOf } from '../review/story.ts';
 import type { ListLayout } from './compile-list.ts';
 import { type ListId, loadList } from './lexicons.ts';
-import { type Report, runOnEveryCore } from './on-every-core.ts';
+import { type Page, runOnEveryCore } from './on-every-core.ts';
 import { type AnswerOf, type InputOf, type JobName, planJob } from './plans.ts';
 
 /** For each turn of a game that is looked at closely. */
@@ -24,8 +24,8 @@ const REVIEW_EFFORT = { rollouts: 5_000, nodes: 100_000 };
 
 const shared =
   <Name extends JobName>(name: Name) =>
-  async (input: InputOf<Name>, report: Report<AnswerOf<Name>>) =>
-    runOnEveryCore(await planJob(name, input), { name, input }, report);
+  async (input: InputOf<Name>, page: Page<AnswerOf<Name>>) =>
+    runOnEveryCore(await planJob(name, input), { name, input }, page);
 
 export const jobs = {
   async byScore(list: ListId, cgp: string, limit: number) {
@@ -48,14 +48,14 @@ export const jobs = {
   reviews: shared('reviews'),
 
   /** The first report has the whole game, judged by equity. */
-  async review(list: ListId, record: GcgRecord, report: Report<Story>) {
+  async review(list: ListId, record: GcgRecord, page: Page<Story>) {
     const lexicon = await loadList(list);
     const input = { list, record, options: REVIEW_EFFORT };
     const job = withAnswer(await planJob('review', input), (review) =>
       storyOf(lexicon, record, review),
     );
-    report({ answer: job.answer(), share: 0 });
-    return runOnEveryCore(job, { name: 'review', input }, report);
+    page.report({ answer: job.answer(), share: 0 });
+    return runOnEveryCore(job, { name: 'review', input }, page);
   },
 
   /** Judges only the record's last turn, as closely as a review does. */

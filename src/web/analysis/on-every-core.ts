@@ -1,7 +1,7 @@
 /** Shares a job among helper workers, and reports its answer as that fills in. */
 import type { Job } from '../../jobs/job.ts';
 import { runInWebWorkers } from '../../jobs/web-workers.ts';
-import { LazyWorker } from '../shell/lazy-worker.ts';
+import { wrapJobs } from '../shell/worker-errors.ts';
 import type { Helper, Task } from './helper-worker.ts';
 import { PLANS } from './plans.ts';
 
@@ -13,6 +13,13 @@ export interface Progress<Answer> {
 }
 
 export type Report<Answer> = (progress: Progress<Answer>) => void;
+
+/** What a long job needs of the page. */
+export interface Page<Answer> {
+  report: Report<Answer>;
+  /** In Firefox under WebDriver, a worker that starts another can hang. So the page starts them all. */
+  startHelper(): Promise<MessagePort>;
+}
 
 /** An answer can be large, and slow to build and to draw. */
 const MS_BETWEEN_REPORTS = 250;
@@ -26,22 +33,18 @@ function helperCount(): number {
   return Math.min(hardwareConcurrency, deviceMemory < 8 ? Math.ceil(deviceMemory) : Infinity);
 }
 
-function startHelper(task: Task) {
-  const worker = new LazyWorker<Helper>(
-    () => new Worker(new URL('./helper-worker.ts', import.meta.url), { type: 'module' }),
-  );
+/** Gives the function that runs a piece of `task` on the helper at `port`. */
+function runnerAt(port: Promise<MessagePort>, task: Task) {
+  const helper = port.then(wrapJobs<Helper>);
   const unsent = [task];
-  return {
-    run: (piece: unknown) => worker.run((helper) => helper.run(piece, unsent.pop())),
-    stop: () => worker.stop(),
-  };
+  return async (piece: unknown) => (await helper).run(piece, unsent.pop());
 }
 
 /** `job` is what `task` plans, with its answer in any form. */
 export async function runOnEveryCore<Answer>(
   job: Job<unknown, unknown, Answer>,
   task: Task,
-  report: Report<Answer>,
+  { report, startHelper }: Page<Answer>,
 ): Promise<Answer> {
   let done = 0;
   let hasNews = false;
@@ -75,7 +78,7 @@ export async function runOnEveryCore<Answer>(
   const timer = setInterval(() => hasNews && isDue(reportedAt) && tell(true), MS_BETWEEN_REPORTS);
   const { msAlone } = PLANS[task.name];
   try {
-    const workers = { count: helperCount(), msAlone, start: () => startHelper(task) };
+    const workers = { count: helperCount(), msAlone, start: () => runnerAt(startHelper(), task) };
     return await runInWebWorkers(watched, workers, { onProgress });
   } finally {
     clearInterval(timer);

@@ -1,5 +1,4 @@
 /** Where each question about a position is answered: by the server, or by a Web Worker. */
-import { proxy } from 'comlink';
 import { MAX_SEED, secureRandom } from '../../engines/common/index.ts';
 import type {
   CrosswordMove,
@@ -52,7 +51,7 @@ export const simulation =
     if (!isInBrowser(list.name))
       return read(board.simulate.$post({ json: { cgp, lexicon: list.name, ...asked } }));
     const options = { ...asked, rollouts: ROLLOUTS, seed: secureRandom(MAX_SEED) };
-    return analyst.run((jobs) => jobs.simulation({ list, cgp, options }, proxy(report)));
+    return analyst.runLong((jobs, page) => jobs.simulation({ list, cgp, options }, page), report);
   };
 
 export const inference =
@@ -68,7 +67,7 @@ export const preEndgame =
     if (!isInBrowser(list.name))
       return read(board['pre-endgame'].$post({ json: { cgp, lexicon: list.name, ...asked } }));
     const options = { ...asked, nodes: PRE_ENDGAME_NODES };
-    return analyst.run((jobs) => jobs.preEndgame({ list, cgp, options }, proxy(report)));
+    return analyst.runLong((jobs, page) => jobs.preEndgame({ list, cgp, options }, page), report);
   };
 
 /** It goes on from an `earlier` answer's checkpoint, and counts that one's positions with its own. */
@@ -82,5 +81,7 @@ export const endgame =
     const inAll = (answer: Endgame) => ({ ...answer, nodes: answer.nodes + (earlier?.nodes ?? 0) });
     const tell: typeof report = ({ answer, share }) =>
       report({ share, ...(answer && { answer: inAll(answer) }) });
-    return inAll(await analyst.run((jobs) => jobs.endgame({ list, cgp, options }, proxy(tell))));
+    return inAll(
+      await analyst.runLong((jobs, page) => jobs.endgame({ list, cgp, options }, page), tell),
+    );
   };

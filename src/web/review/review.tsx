@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GcgRecord } from '../../engines/crossword/index.ts';
@@ -40,7 +39,7 @@ export function Review({ record, seat, children }: ReviewProps) {
   const job = useJob<Story>([record, list, fault]);
   const start = () =>
     job.start(
-      (analyst, report) => analyst.run((jobs) => jobs.review(list, record, proxy(report))),
+      (analyst, report) => analyst.runLong((jobs, page) => jobs.review(list, record, page), report),
       job.answer,
     );
 

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type GcgReview, parseGcg, type Reviewed } from '../../engines/crossword/index.ts';
 import { chooseList } from '../analysis/choose-list.ts';
@@ -46,7 +45,7 @@ export function useReviews(files: Filed[], lexicon: string) {
     job.start(async (analyst, report) => {
       const tell: typeof report = ({ answer }) =>
         answer && report({ answer: [...done, ...answer] });
-      return [...done, ...(await analyst.run((jobs) => jobs.reviews(input, proxy(tell))))];
+      return [...done, ...(await analyst.runLong((jobs, page) => jobs.reviews(input, page), tell))];
     }, done);
   }
   useEffect(start, inputs);
