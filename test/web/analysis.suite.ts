@@ -76,9 +76,26 @@ export const analysisSuite = (site) =>
       await page.context().route('**/helper-worker-*', (route) => route.abort(), { times: 1 });
       await button(page, 'Simulate').click();
       await see(page, 'The analysis could not start');
-      const [analyst, ...helpers] = await started.jsonValue();
-      expect(helpers).toContainEqual(expect.stringContaining('helper-worker'));
-      await eventually(() => page.workers().map((worker) => worker.url())).toEqual([analyst]);
+      expect(await started.jsonValue()).toContainEqual(expect.stringContaining('helper-worker'));
+      await eventually(() => page.workers().length).toBe(0);
+    });
+
+    test('a job says so when a helper breaks at work, and its helpers end when it is done', async () => {
+      const page = await site.open('/board/?view=simulation');
+      const isHelper = (worker) => worker.url().includes('helper');
+      const helper = () => page.workers().find(isHelper);
+      await button(page, 'Simulate').click();
+      // A helper fetches the word list for its first piece.
+      const isAtWork = () => performance.getEntriesByType('resource').length > 0;
+      await eventually(() => helper()?.evaluate(isAtWork)).toBe(true);
+      await helper().evaluate(() => void setTimeout(() => reportError(new Error('Broken'))));
+      await see(page, 'The analysis could not start');
+      await eventually(() => page.workers().length).toBe(0);
+
+      await page.getByLabel('Plies').selectOption('1');
+      await Promise.all([page.waitForEvent('worker', isHelper), button(page, 'Simulate').click()]);
+      await button(page, 'Stop').waitFor({ state: 'detached' });
+      await eventually(() => page.workers().length).toBe(1);
     });
 
     test('solves an endgame, once its word list can be fetched, and shows the line', async () => {

@@ -4,10 +4,14 @@ import type { Jobs } from './jobs.ts';
 import type { Page, Report } from './on-every-core.ts';
 
 /** Starts a helper that lives until `end`, and gives the port on which it takes calls. */
-async function startHelper(end: AbortSignal): Promise<MessagePort> {
+async function startHelper(
+  end: AbortSignal,
+  onBroken: (error: Error) => void,
+): Promise<MessagePort> {
   end.throwIfAborted();
   const worker = new LazyWorker(
     () => new Worker(new URL('./helper-worker.ts', import.meta.url), { type: 'module' }),
+    onBroken,
   );
   end.addEventListener('abort', () => worker.stop());
   const port = await worker.run((helper) => helper[createEndpoint]());
@@ -29,8 +33,15 @@ export class Analyst extends LazyWorker<Jobs> {
   ): Promise<Answer> {
     const end = new AbortController();
     this.#longJob = end;
-    const page = proxy({ report, startHelper: () => startHelper(end.signal) });
-    return this.run((jobs) => job(jobs, page)).finally(() => end.abort());
+    return new Promise<Answer>((resolve, reject) => {
+      // The analyst would wait for ever for a broken helper's answer.
+      const giveUp = (error: Error) => {
+        if (!end.signal.aborted) this.stop();
+        reject(error);
+      };
+      const page = proxy({ report, startHelper: () => startHelper(end.signal, giveUp) });
+      this.run((jobs) => job(jobs, page)).then(resolve, reject);
+    }).finally(() => end.abort());
   }
 
   override stop(): void {

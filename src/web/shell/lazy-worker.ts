@@ -4,10 +4,12 @@ import { wrapJobs } from './worker-errors.ts';
 /** A Web Worker that starts when it is first needed, and again after it is stopped. */
 export class LazyWorker<Jobs> {
   readonly #create: () => Worker;
+  readonly #onBroken: (error: Error) => void;
   #running?: { worker: Worker; jobs: Remote<Jobs>; broken: Promise<never> };
 
-  constructor(create: () => Worker) {
+  constructor(create: () => Worker, onBroken: (error: Error) => void = () => {}) {
     this.#create = create;
+    this.#onBroken = onBroken;
   }
 
   /** A job that is stopped never settles. */
@@ -29,6 +31,7 @@ export class LazyWorker<Jobs> {
         reject(new Error('The analysis could not start. Are you offline?'));
       });
     });
+    broken.catch(this.#onBroken);
     return { worker, jobs: wrapJobs<Jobs>(worker), broken };
   }
 }
