@@ -11,6 +11,8 @@ export type Cells = string[][];
 
 /** A spreadsheet may put each cell in quotes. */
 const BETWEEN_CELLS = /[\s,;|"]+/;
+/** Spaces with no other separator beside them. */
+const BARE_SPACE = /(?<=[^\s,;|])\s+(?=[^\s,;|])/;
 /** A cell in brackets, a Qu among capitals as a die shows it, or one character. */
 const CELL = /\[[^[\]]*\]|(?<=^\P{Ll}*)Qu(?!\p{Ll})|./gsu;
 
@@ -51,9 +53,9 @@ function rowsOf(grid: LetterGrid): string[] {
         .flatMap((text) => composed(text).split(/[\r\n/]/))
         .filter((row) => row.split(BETWEEN_CELLS).some(Boolean));
   if (rows.length > 1) return rows;
-  // On one line, ABCD EFGH is two rows, and so is A B; C D. But A B C D is four cells.
+  // On one line, ABCD EFGH is two rows, and so are A B; C D and A,B C,D. But A B C D is four cells.
   const [line = ''] = rows;
-  const parts = [/[;|]/, /,/, BETWEEN_CELLS].map((between) =>
+  const parts = [/[;|]/, /,/, BARE_SPACE, BETWEEN_CELLS].map((between) =>
     line.split(between).filter((part) => /[^\s,;|"]/.test(part)),
   );
   const isRow = (part: string) => !/^[\s"]*(\[[^\]]*\]|qu|.)[\s"]*$/isu.test(part);
@@ -92,9 +94,11 @@ function readLetter(field: string, letter: string, tileSet: TileSet): string {
 function squared(line: Cells): Cells {
   const cells = line.flat();
   const side = Math.sqrt(cells.length);
-  const isSquare = side >= 3 && Number.isInteger(side);
-  if (!isSquare && cells.length > LIMITS.gridSide)
+  if (side >= 3 && Number.isInteger(side))
+    return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+  // Ten letters with a Q before a U may be three rows with a Qu die.
+  const mayHaveQu = cells.length === 10 && cells.join().includes('Q,U');
+  if (mayHaveQu || cells.length > LIMITS.gridSide)
     throw refusal('grid', 'run_not_square', { count: cells.length });
-  if (!isSquare) return line;
-  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+  return line;
 }

@@ -131,10 +131,18 @@ test.each([['teasqidlo'], [[...'teasqidlo']], ['t,e,a;s,q,i;d,l,o']])(
   },
 );
 
+test.each(['t,e,a,n s,q,i,r', 't|e|a|n  s|q|i|r', '"t","e","a","n" "s","q","i","r"'])(
+  'the space in %s ends a row',
+  (grid) => {
+    expect(findGridWords(english, grid).grid).toEqual(['TEAN', 'SQIR']);
+  },
+);
+
 test.each([
   [['TEAN', 'SQUIR'], 'uneven_letter_rows'],
   ['Grid\nSERS\nPATG\nLINE\nSERS', 'title_or_row'],
   ['teansquirdlophmea', 'run_not_square'],
+  ['teasquidlo', 'run_not_square'],
   [['TE4N'], 'not_a_letter_cell'],
   [['T[QUE]N'], 'not_a_letter_cell'],
   [['TEЖN'], 'unknown_tile'],
