@@ -41,6 +41,9 @@ test.concurrent.each([
   [['crane', '-yg--', '/', 'fuzzy', '=', '- - - - -']],
   [['crane', ...'bygbb', ',', 'fuzzy ⬛️ ⬛️ ⬛️ ⬛️ ⬛️']],
   [['c r a n e', 'b y g b b', 'fuzzy:bbbbb']],
+  [['crane', '-yg--,', 'fuzzy', '- - - - - ']],
+  [['crane', '-yg-- fuzzy -----']],
+  [['c r a n e: b y g b b; f u z z y = b b b b b']],
 ])('the guesses %j are read as clean ones are', async (typed) => {
   const { stdout } = await run(['wordle', ...typed, '--answers', 'answers.txt']);
   expect(stdout).toMatch(/^3 possible answers: SHARK SPARK START\n/);

@@ -64,11 +64,12 @@ export const wordle = option
 // A dash is a grey square, so colours such as -yg-- would pass for an option.
 const parseOptions = wordle.parseOptions.bind(wordle);
 wordle.parseOptions = (typed) =>
-  parseOptions(typed.map((text) => text.replace(/^-(?=(\s*[-gy]){3,7}$)/i, 'b')));
+  parseOptions(typed.map((text) => text.replace(/^-(?=(\s*[-gy]){3,7}($|[\s,;/]))/i, 'b')));
 
 /** Words and their colours take turns. Either may have spaces between its marks, or come as several arguments. */
 function guessesIn(typed: string[]): WordleGuess[] {
-  const pieces = joinMarks(typed.flatMap((text) => joinMarks(text.match(/[^\s:=,;/]+/g) ?? [])));
+  const parts = typed.flatMap((text) => text.split(/[:=;/]/));
+  const pieces = joinMarks(parts.flatMap((text) => joinMarks(text.match(/[^\s,]+/g) ?? [])));
   return pieces.flatMap((word, i) => (i % 2 === 0 ? { word, colours: pieces[i + 1] } : []));
 }
 
