@@ -1,5 +1,5 @@
 /** The gate's commands, and ours beside them. Those that need heavy packages import them when they run. */
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { atLeast, createProgram } from 'tilewright-gate/program';
 import { build } from './build.ts';
 import { docs } from './docs.ts';
@@ -37,9 +37,15 @@ command(
 ).action(async () => (await import('./load/throughput.ts')).throughput());
 
 command('soak', 'Put mixed load on a local server, and watch its errors and memory.', 'site')
+  .addOption(
+    new Option('--host <kind>', 'the server').choices(['workerd', 'node']).default('workerd'),
+  )
   .option('--minutes <count>', 'how long to run', positive, 10)
   .option('--rate <count>', 'the most requests a second', positive, 20)
-  .action(async (options) => (await import('./load/soak.ts')).soak(options));
+  .action(async (options) => {
+    if (options.host === 'node') build('package');
+    await (await import('./load/soak.ts')).soak(options);
+  });
 
 command('leaderboard', 'Count the rows that reading a board of a million entries costs.').action(
   async () => (await import('./leaderboard/rows-read.ts')).rowsRead(),
@@ -106,3 +112,18 @@ command('yahtzee-match', 'Play to win against playing for the mean, seats swappe
   .option('--rules <name>', 'the rule set', 'official')
   .option('--threads <count>', 'how many cores to use (default: all)', positive)
   .action(async (options) => (await import('./strength/yahtzee-match.ts')).match(options));
+
+bench.commandsGroup('Screenshots:');
+
+command('screenshots', 'Count the screenshots that are read rightly.', 'data')
+  .option(
+    '--count <number>',
+    'how many to draw, in fonts and themes that were not fitted',
+    positive,
+    600,
+  )
+  .option('--seed <number>', "the first drawing's", atLeast(0), 0)
+  .option('--folder <path>', 'real ones instead, each with its answer in a .cgp file')
+  .option('--side <pixels>', 'shrink the real ones to this', positive)
+  .option('--quality <percent>', 'save the real ones as JPEG first', positive)
+  .action(async (options) => (await import('./screenshots/accuracy.ts')).accuracy(options));

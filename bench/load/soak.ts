@@ -1,18 +1,24 @@
-/** Mixed load on the Worker in a local workerd of its own, with errors and workerd's memory over time. */
+/** Mixed load on a local server of its own, with its errors and its memory over time. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { print, progress, table } from 'tilewright-gate/terminal';
 import { seededRandom } from '../../src/engines/common/random.ts';
 import type { Send } from './call.ts';
-import { startIsolates } from './isolates.ts';
+import { HOSTS } from './hosts.ts';
 import { playCrossword, playDrop, playYahtzee, readBoards, solve } from './visitors.ts';
-import { isolateMegabytes, residentMegabytes } from './workerd.ts';
 
 /** They run side by side, and each has an equal share of the rate. */
 const VISITORS = [solve, solve, solve, readBoards, playYahtzee, playDrop, playCrossword];
 const SAMPLES = 20;
 
-export async function soak({ minutes, rate }: { minutes: number; rate: number }): Promise<void> {
-  const { pid, inspector, isolates, stop } = await startIsolates(1);
+interface Options {
+  host: keyof typeof HOSTS;
+  minutes: number;
+  rate: number;
+}
+
+export async function soak({ host, minutes, rate }: Options): Promise<void> {
+  const server = await HOSTS[host]();
+  const parts = Object.keys(await server.megabytes());
   const end = new AbortController();
   const errors: string[] = [];
   const rows: string[][] = [];
@@ -22,7 +28,7 @@ export async function soak({ minutes, rate }: { minutes: number; rate: number })
     end.signal.throwIfAborted();
     requests++;
     const pause = sleep((1000 * VISITORS.length) / rate);
-    return isolates[0]<never>(call).finally(() => pause);
+    return server.send<never>(call).finally(() => pause);
   };
   const visiting = VISITORS.map(async (visit, seed) => {
     const random = seededRandom(seed);
@@ -36,9 +42,7 @@ export async function soak({ minutes, rate }: { minutes: number; rate: number })
   try {
     for (let sample = 1; sample <= SAMPLES; sample++) {
       await sleep((minutes * 60_000) / SAMPLES);
-      const memory = [await isolateMegabytes(inspector), residentMegabytes(pid)].map((size) =>
-        size.toFixed(0),
-      );
+      const memory = Object.values(await server.megabytes()).map((size) => size.toFixed(0));
       rows.push([`${(minutes * sample) / SAMPLES}`, `${requests}`, `${errors.length}`, ...memory]);
       progress(`${requests} requests, ${errors.length} errors, ${memory.join(' and ')} MB`);
     }
@@ -47,9 +51,9 @@ export async function soak({ minutes, rate }: { minutes: number; rate: number })
   } finally {
     end.abort();
     await Promise.all(visiting);
-    await stop();
+    await server.stop();
   }
-  print(table(['>Minutes', '>Requests', '>Errors', '>Isolate, MB', '>Process, MB'], rows));
+  print(table(['>Minutes', '>Requests', '>Errors', ...parts.map((part) => `>${part}, MB`)], rows));
   for (const error of new Set(errors)) print(error);
   if (errors.length > 0) process.exitCode = 1;
 }

@@ -47,6 +47,11 @@ const SOLVERS: ((random: Random) => Call)[] = [
       rollsLeft: random(3),
       target: 150 + random(200),
     }),
+  (random) =>
+    post('/v1/board/infer', {
+      cgp: `${CGP} ${drawRack(random, 7)}/ 0/30 0 lm 8H.ALMAHS;`,
+      samples: 100,
+    }),
   (random) => post('/v1/drop/move', { grid: GRID, hand: drawRack(random, 12), player: 'expert' }),
   (random) =>
     post('/v1/yahtzee/advice', {

@@ -2,9 +2,11 @@ import { globSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { BuildEnvironmentOptions, InlineConfig, Plugin, Rolldown } from 'vite';
 import { compactFile, LEXICONS } from '../../src/library/catalog.ts';
+import { SHARE_PATH } from '../../src/web/board/screenshot/shared-picture.ts';
 import { sourcesOf } from '../bundle.ts';
 import { notices } from '../notices.ts';
 import { digest, type Step, write } from '../step.ts';
+import { bundleServiceWorker, drawIcons } from '../web-app.ts';
 
 const TEMPLATE = 'src/web/shell/template.html';
 /** This page is built by a step of its own. */
@@ -108,6 +110,9 @@ export const pagesStep: Step = {
     for (const [name, script] of Object.entries(await bundleWidget({ hasSite: true }))) {
       await write(`site/${name}`, script);
     }
+    // Once it is installed, the board page is offered in a phone's share sheet.
+    await drawIcons('src/web/public/favicon.svg', 'site/board', [192, 512]);
+    await bundleServiceWorker('src/web/board/screenshot/service-worker.ts', `site${SHARE_PATH}`);
     await write('site/notices.txt', notices());
   },
 };

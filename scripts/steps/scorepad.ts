@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { RULE_NAMES } from '../../src/engines/yahtzee/rules.ts';
 import { servedTables, strategyFile } from '../../src/library/catalog.ts';
 import { digest, type Step, write } from '../step.ts';
+import { bundleServiceWorker, drawIcons } from '../web-app.ts';
 import { bundle, pagesStep, SCOREPAD, TABLE_SOURCES } from './pages.ts';
 
 const ICON_SIZES = [180, 192, 512];
@@ -24,18 +25,9 @@ export const tablesStep: Step = {
   },
 };
 
-async function drawIcons(): Promise<void> {
-  const { default: sharp } = await import('sharp');
-  for (const size of ICON_SIZES) {
-    const icon = sharp('src/web/scorepad/icon.svg').resize(size).png();
-    await write(`site/scorepad/icon-${size}.png`, await icon.toBuffer());
-  }
-}
-
 /** The service worker lists the page's files, so it changes, and browsers update it, when any of them does. */
-async function bundleServiceWorker(): Promise<void> {
-  const { build } = await import('esbuild');
-  const files = globSync([
+function offlineFiles() {
+  return globSync([
     'site/scorepad/{index.html,manifest.webmanifest,assets/*.{js,css}}',
     'site/favicon.svg',
   ])
@@ -44,13 +36,6 @@ async function bundleServiceWorker(): Promise<void> {
       url: path.replaceAll('\\', '/').replace(/^site|index\.html$/g, ''),
       revision: digest([path]),
     }));
-  await build({
-    entryPoints: ['src/web/scorepad/service-worker.ts'],
-    outfile: 'site/scorepad/service-worker.js',
-    bundle: true,
-    minify: true,
-    define: { FILES: JSON.stringify(files) },
-  });
 }
 
 /** A service worker serves only the Web Workers under its own path, so the scorepad has assets of its own. */
@@ -61,7 +46,8 @@ export const scorepadStep: Step = {
   async run() {
     rmSync('site/scorepad', { recursive: true, force: true });
     await bundle({ input: resolve(SCOREPAD) }, 'scorepad/assets');
-    await drawIcons();
-    await bundleServiceWorker();
+    await drawIcons('src/web/scorepad/icon.svg', 'site/scorepad', ICON_SIZES);
+    const define = { FILES: JSON.stringify(offlineFiles()) };
+    await bundleServiceWorker('src/web/scorepad/service-worker.ts', 'site/scorepad', define);
   },
 };

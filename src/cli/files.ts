@@ -30,14 +30,17 @@ export const decodingOf = (file?: string, encoding?: string): Decoding => ({
 export const streamText = (file?: string, encoding?: string) =>
   decode(readChunks(file), decodingOf(file, encoding));
 
-/** The whole of a file, if it has no more than `most` bytes. */
-export async function readBytes(file: string | undefined, most: number): Promise<Buffer> {
+/** The whole of a file, if it has no more than `most` bytes. That may depend on how the file starts. */
+export async function readBytes(
+  file: string | undefined,
+  most: number | ((opening: Buffer) => number),
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of readChunks(file)) {
     size += chunk.length;
-    assertWithin(nameOf(file), size, most, 'bytes');
     chunks.push(chunk);
+    assertWithin(nameOf(file), size, typeof most === 'number' ? most : most(chunks[0]), 'bytes');
   }
   return Buffer.concat(chunks);
 }

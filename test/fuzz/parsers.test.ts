@@ -250,6 +250,10 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
     (text) => checkPlay(english, board, { at: text.slice(0, 2), word: text.slice(2) }),
   ],
   CGP: [[CGP, `Title\n${CGP.replace('MA', '[CH]a')}\n`], stable(parseCgp, makeCgp)],
+  'CGP with its own squares': [
+    ['5/5/1TEA1/5/5 MAT/ 0/0 0 bdn wordfeud; premiums T.d.T/.t.t./d.D.d/.q.Q./T.d.T;'],
+    (text) => findMoves(english, parseCgp(makeCgp(parseCgp(text))).board, 'MAT'),
+  ],
   GCG: [[GCG], (text) => reviewGcg(english, parseGcg(text), { rollouts: 2 })],
   'position at a turn': [
     [GCG],

@@ -7,6 +7,7 @@ import {
   type MovePage,
   type PlacedTile,
   type PlayCheck,
+  parseCgp,
   withTiles,
 } from '../../engines/crossword/index.ts';
 import { colour, pageFooter, table } from '../output.ts';
@@ -76,6 +77,11 @@ export function describePosition(
 ): string {
   const rack = `Rack ${printable(racks[0].toUpperCase()) || 'unknown'}, score ${scores.join(' to ')}`;
   return `${drawBoard(board, added)}\n\n${rack}\n${describeUnseen(unseen)}`;
+}
+
+export function describeReading(cgp: string): string {
+  const { board, racks } = parseCgp(cgp);
+  return `${drawBoard(board)}\n\nRack ${racks[0] || 'unknown'}\n${cgp}`;
 }
 
 export function describeUnseen(unseen: string): string {

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { at, decodeWhole, LIMITS, type Warned } from '../../engines/common/index.ts';
+import { at, decodeWhole, LIMITS, type Warned, withWarnings } from '../../engines/common/index.ts';
 import {
   type BoardOptions,
   type CgpPosition,
@@ -23,6 +23,7 @@ import {
   parseLayout,
   recordedPosition,
   replayGcg,
+  tileSetNameOf,
   withNamedBoard,
   withRackSize,
   withStandIn,
@@ -35,6 +36,7 @@ import { decodingOf, nameOf, readBytes, readJson, readText } from '../files.ts';
 import { defaultListFor, type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
 import { type ClueFlags, withClues } from './move-flags.ts';
+import { checksOf, isPicture, readPicture } from './picture.ts';
 import { refusal } from './reasons.ts';
 
 export type BoardFlags = LexiconFlags &
@@ -44,8 +46,9 @@ export type BoardFlags = LexiconFlags &
 
 export type GameOptions = BoardOptions & TileSetOption & ModelOption;
 
-export const POSITION = 'a board or CGP file, - for standard input, or a CGP position in quotes';
-export const RACK = "up to seven tiles; ? is a blank (default: the CGP's first rack)";
+export const POSITION =
+  'a screenshot, a board or CGP file, - for standard input, or a CGP position in quotes';
+export const RACK = "up to seven tiles; ? is a blank (default: the position's own)";
 
 export const withLayout = (base: Command) =>
   base
@@ -100,7 +103,7 @@ export async function readPosition(
   rack: string[],
   flags: BoardFlags,
   options: GameOptions,
-): Promise<CgpPosition> {
+): Promise<CgpPosition & Warned> {
   const parse = (text: string) =>
     parseCgp(isCgp(text) ? text : makeCgp({ board: parseBoard(text, options) }), options);
   // A path has slashes too. One with a dot is a path even if it is mistyped.
@@ -114,7 +117,16 @@ async function readPositionFile(
   flags: BoardFlags,
   parse: (text: string) => CgpPosition,
 ) {
-  const bytes = await readBytes(file, LIMITS.smallFile);
+  const bytes = await readBytes(file, (opening) =>
+    isPicture(opening) ? LIMITS.pictureFile : LIMITS.smallFile,
+  );
+  if (isPicture(bytes)) {
+    const reading = await readPicture(file, bytes);
+    return withWarnings(
+      at(nameOf(file), () => parse(reading.cgp)),
+      checksOf(reading),
+    );
+  }
   if (isGcg(bytes.toString())) throw refusal(nameOf(file), 'record_without_turn');
   const text = decodeWhole(bytes, decodingOf(file, flags.encoding));
   return at(nameOf(file), () => parse(text));
@@ -155,7 +167,9 @@ export async function solvePosition<Answer extends Warned>(
       : await readRecord(source, flags);
   const language = 'events' in given ? given.language : languageOfCgp(given);
   const suited = suitedLexicon(flags, language, await defaultListFor(flags));
-  const lexicon = await lexiconFrom(suited ? { lexicon: suited } : flags);
+  const lexicon = await lexiconFrom(
+    suited ? { lexicon: suited } : { ...flags, tileSet: flags.tileSet ?? tileSetNameOf(language) },
+  );
   const atTurn = (record: GcgRecord) => {
     const { history } = at(nameOf(source), () => replayGcg(lexicon, record, options));
     const turn = flags.turn === 'last' ? history.lastTurn : (flags.turn ?? 1);
@@ -164,8 +178,9 @@ export async function solvePosition<Answer extends Warned>(
     return withRackSize(withRack(recorded, rack), seats[toMove].held);
   };
   const position = withClues('events' in given ? atTurn(given) : given, flags);
+  const answer = withStandIn(await solver(lexicon, position, options), language, suited);
   return {
     position,
-    answer: withStandIn(await solver(lexicon, position, options), language, suited),
+    answer: withWarnings(answer, 'events' in given ? [] : (given.warnings ?? [])),
   };
 }

@@ -1,10 +1,12 @@
 /** Why the board's commands refuse things that the engine never sees. */
-import { COMMON_REASONS, quote, refusalsOf } from '../../engines/common/index.ts';
+import { COMMON_REASONS, printable, quote, refusalsOf } from '../../engines/common/index.ts';
 
 export const refusal = refusalsOf({
   ...COMMON_REASONS,
   record_without_turn: () =>
     'this is a GCG game record, not a position; `board review` reads those, and --turn picks a position from one',
+  undecodable_picture: ({ cause }: { cause: string }) =>
+    `it could not be decoded (${printable(cause)}); a picture should be a whole PNG, JPEG or WebP file`,
   unquoted_position: () => 'it has a /; put the whole of a CGP position in quotes',
   not_a_last_move: ({ found }: { found: string }) =>
     `${quote(found)} is no move; write one as 8D ST.IN, exchange 3 or pass`,

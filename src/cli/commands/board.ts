@@ -1,4 +1,4 @@
-import { type PageOptions, printable, withWarnings } from '../../engines/common/index.ts';
+import { LIMITS, type PageOptions, printable, withWarnings } from '../../engines/common/index.ts';
 import {
   checkPlay,
   checkPosition,
@@ -11,6 +11,7 @@ import {
   describeCheck,
   describeMoves,
   describePosition,
+  describeReading,
   MOVES_SHOWN,
   movesWanted,
 } from '../board/describe.ts';
@@ -24,9 +25,11 @@ import {
   withLayout,
   withPosition,
 } from '../board/input.ts';
+import { checksOf, readPicture } from '../board/picture.ts';
+import { readBytes } from '../files.ts';
 import { gameCommand } from '../game-command.ts';
 import * as option from '../options.ts';
-import { present, print } from '../output.ts';
+import { note, present, print } from '../output.ts';
 import { fit, play, review } from './board-games.ts';
 import { analyse, endgame, infer, move, preEndgame, simulate } from './board-strategy.ts';
 
@@ -104,17 +107,29 @@ const cgp = withLayout(
   .addOption(option.encoding())
   .action(async (source: string, tiles: string[], flags: BoardFlags) => {
     const position = await readPosition(source, tiles, flags, await readGameOptions(flags));
+    position.warnings?.forEach(note);
     // Read back, so that a rack which is not tiles is refused and not written.
     print(printable(makeCgp(parseCgp(makeCgp(position), position.board))));
   });
 
+const read = option
+  .command('read', 'read a position from a screenshot', ['board read screenshot.png'])
+  .argument('<picture>', 'a PNG, JPEG or WebP file, or - for standard input')
+  .addOption(option.json())
+  .action(async (file: string, flags: option.JsonFlag) => {
+    const reading = await readPicture(file, await readBytes(file, LIMITS.pictureFile));
+    const { cgp, doubtful } = reading;
+    present(withWarnings({ cgp, doubtful }, checksOf(reading)), flags, () => describeReading(cgp));
+  });
+
 export const board = gameCommand(
   option.command('board', 'find and weigh moves on a whole board, review a game, or play one', [
+    'board screenshot.png',
     "board board.txt 'AEINRS?'",
     "board analyse board.txt 'AEINRS?'",
     'board review game.gcg',
     'board play --opponent casual',
   ]),
   moves,
-  [check, analyse, simulate, infer, preEndgame, endgame, move, review, show, cgp, play, fit],
+  [check, analyse, simulate, infer, preEndgame, endgame, move, review, read, show, cgp, play, fit],
 );

@@ -44,6 +44,9 @@ export const LIMITS = {
   /** Squares along the side of a described board. */
   boardSide: MAX_BOARD_SIDE,
   boardPlayers: 4,
+  /** In a screenshot: its pixels, and the bytes of its file. */
+  picturePixels: 40_000_000,
+  pictureFile: 50_000_000,
   /** Turns and adjustments in a game record. */
   gameEvents: 200,
   /** Moves that a simulation or a search lists, and moves that it is asked about. */

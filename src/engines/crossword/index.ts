@@ -18,7 +18,7 @@ export {
   withTiles,
 } from './board/board.ts';
 export { type ProposedPlay, parseMove } from './board/notation.ts';
-export { columnName, makePlace, type Place } from './board/place.ts';
+export { columnName, makePlace, type Place, parsePlace } from './board/place.ts';
 export {
   type BoardMove,
   checkMove,
@@ -39,7 +39,7 @@ export {
 } from './endgame/endgame.ts';
 export { type EquityModel, isVowel, resultOf } from './equity/model.ts';
 export type { ModelOption } from './equity/models.ts';
-export { isCgp, makeCgp, parseCgp } from './formats/cgp.ts';
+export { isCgp, makeCgp, PREMIUMS_OPTION, parseCgp } from './formats/cgp.ts';
 export { makeBoard, parseBoard } from './formats/drawing.ts';
 export { decodeGcg, type GcgRecord, parseGcg } from './formats/gcg.ts';
 export { EVENT_KINDS, isGcg } from './formats/gcg-event.ts';
@@ -48,6 +48,7 @@ export {
   languageOfCgp,
   lexiconNameFor,
   mayBeIn,
+  tileSetNameOf,
   withStandIn,
 } from './formats/language.ts';
 export { parseLastMove } from './formats/last-move.ts';

@@ -22,13 +22,15 @@ const isPhone = () => matchMedia('(width < 34rem)').matches;
 interface EditorProps {
   state: PositionState;
   picked?: Picked;
+  /** Squares that a screenshot left in doubt. */
+  doubtful: string[];
   keys: KeyTarget;
   /** Called when a square is chosen. */
   onEdit(): void;
 }
 
 /** The board and the tiles to lay on it. On a phone those show, and the board grows, once a square is tapped. */
-export function Editor({ state, picked, keys, onEdit }: EditorProps) {
+export function Editor({ state, picked, doubtful, keys, onEdit }: EditorProps) {
   const { position, tileSet } = state;
   const [isEditing, setEditing] = useState(false);
   const [zoomed, setZoomed] = useState(false);
@@ -80,6 +82,7 @@ export function Editor({ state, picked, keys, onEdit }: EditorProps) {
         recent={before}
         proposed={picked && tilesOf(picked.move)}
         score={picked?.move.score}
+        doubtful={doubtful}
         cursor={cursor}
         zoomed={zoomed}
         onSquare={tap}

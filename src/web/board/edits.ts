@@ -2,12 +2,14 @@
 
 import {
   actionOfMove,
+  type Board,
   type CgpPosition,
   type DescribedMove,
   emptyBoard,
   type LastMove,
   makeCgp,
   makeTiles,
+  PREMIUMS_OPTION,
   type Preset,
   parseCgp,
   readPosition,
@@ -17,15 +19,20 @@ import {
   writeLastMove,
 } from '../../engines/crossword/index.ts';
 import { marksOf, type TileSet } from '../../engines/tiles/index.ts';
+import type { Square } from '../tabletop/marks.ts';
 import { afterTheirMove, textOfLastMove, withRackHidden } from './clues.ts';
 
 export const EMPTY = makeCgp({ board: emptyBoard() });
 
 const namesLanguage = ([name]: [string, string]) => name === 'lex' || name === 'ld';
 
+/** The game's usual squares and the position's bonus. A position's own squares are in its options. */
+const usualBoard = ({ preset, layout: { bonus } }: Board) =>
+  emptyBoard({ preset, layout: { ...emptyBoard({ preset }).layout, bonus } });
+
 /** An empty board for the same game and language. */
 export const cleared = ({ board, options }: CgpPosition) =>
-  makeCgp({ board: emptyBoard(board), options: options.filter(namesLanguage) });
+  makeCgp({ board: usualBoard(board), options: options.filter(namesLanguage) });
 
 export const withoutLanguage = (position: CgpPosition) =>
   makeCgp({ ...position, options: position.options.filter((option) => !namesLanguage(option)) });
@@ -33,7 +40,23 @@ export const withoutLanguage = (position: CgpPosition) =>
 export function inGame(cgp: string, preset: Preset): string {
   const position = parseCgp(cgp);
   const options = position.options.filter(([name]) => name !== 'bdn');
-  return makeCgp({ ...position, board: underPreset(position.board, { preset }), options });
+  const board = {
+    ...underPreset(usualBoard(position.board), { preset }),
+    squares: position.board.squares,
+  };
+  return makeCgp({ ...position, board, options });
+}
+
+/** The options of the position, with another premium on one square. */
+export function optionsWithPremium(
+  { board, options }: CgpPosition,
+  { row, column }: Square,
+  premium: string,
+) {
+  const { premiums } = board.layout;
+  const rows = premiums.with(row, [...premiums[row]].with(column, premium).join(''));
+  const own: [string, string] = [PREMIUMS_OPTION, rows.join('/')];
+  return [...options.filter(([name]) => name !== PREMIUMS_OPTION), own];
 }
 
 /** The position stays the mover's, with the tiles that they kept. So it has no last move. */

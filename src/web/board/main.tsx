@@ -17,6 +17,9 @@ import { unseenIn } from './edits.ts';
 import { Inference } from './inference.tsx';
 import type { Picked } from './pick.ts';
 import { rackOf } from './rack-text.ts';
+import { ScreenshotCard } from './screenshot/card.tsx';
+import { ScreenshotButton, ScreenshotStatus } from './screenshot/opener.tsx';
+import { useScreenshot } from './screenshot/use-screenshot.ts';
 import { Settings } from './settings.tsx';
 import { TheirRack } from './their-rack.tsx';
 import { useKeyTarget } from './use-key-target.ts';
@@ -41,6 +44,7 @@ function BoardPage() {
   const [pick, setPick] = useState<{ key: string; picked?: Picked }>();
   const picked = pick?.key === key ? pick.picked : undefined;
 
+  const screenshot = useScreenshot(state);
   const keys = useKeyTarget();
   /** Goes on to the next turn, whose rack may need filling. */
   function startTurn(next: CgpPosition) {
@@ -59,9 +63,12 @@ function BoardPage() {
   return (
     <Meanings {...state.vocabulary}>
       <h1 class="board-title">The best move on your board</h1>
-      <p class="board-help muted">
-        Choose a square and type. Choose it again to go down, and put ? before a blank’s letter.
-      </p>
+      <div class="board-help">
+        <p class="muted">
+          Choose a square and type. Choose it again to go down, and put ? before a blank’s letter.
+        </p>
+        <ScreenshotButton screenshot={screenshot} />
+      </div>
       <div class="tabletop board-page">
         <div class="top">
           <div
@@ -83,6 +90,7 @@ function BoardPage() {
               Read as {rack.toUpperCase()}. A space between two letters makes them two tiles.
             </small>
           )}
+          <ScreenshotStatus screenshot={screenshot} />
           <Warnings of={list.warnings} />
           {state.pasteFault && (
             <small class="paste-note">
@@ -90,8 +98,17 @@ function BoardPage() {
             </small>
           )}
         </div>
-        <Editor state={state} picked={picked} keys={keys} onEdit={() => setPick(undefined)} />
+        {/* A board of another size needs a new cursor. */}
+        <Editor
+          key={position.board.squares.length}
+          state={state}
+          picked={picked}
+          doubtful={screenshot.doubtful}
+          keys={keys}
+          onEdit={() => setPick(undefined)}
+        />
         <div class="side">
+          <ScreenshotCard screenshot={screenshot} tileSet={tileSet} />
           <Analysis
             question={question}
             position={sound}

@@ -81,6 +81,13 @@ export function usePosition() {
     change({ cgp: makeCgp(next), played }, field);
   }
 
+  /** Takes a whole new position, and keeps the word list if that suits it. */
+  function open(cgp: string, field?: string) {
+    setTyped(undefined);
+    const lexicon = suits(now.lexicon, parseCgp(cgp)) ? now.lexicon : '';
+    change({ cgp, lexicon, played: undefined }, field);
+  }
+
   /** Any other character in a rack would make the CGP unreadable. */
   const tilesIn = (text: string) => rackOf(text, tileSet).replace(/[^\p{L}\p{M}?*_[\]]/gu, '');
 
@@ -94,6 +101,7 @@ export function usePosition() {
     paste,
     pasteFault: paste?.trim() ? orFault(() => parseCgp(paste)).fault : undefined,
     set,
+    open,
 
     endAction() {
       lastField.current = '';
@@ -129,11 +137,8 @@ export function usePosition() {
     },
 
     setCgp(text: string) {
-      const read = orFault(() => parseCgp(text)).value;
-      if (!read) return keep({ ...work, paste: text });
-      setTyped(undefined);
-      const lexicon = suits(now.lexicon, read) ? now.lexicon : '';
-      change({ cgp: text, lexicon, played: undefined }, 'cgp');
+      if (orFault(() => parseCgp(text)).fault) keep({ ...work, paste: text });
+      else open(text, 'cgp');
     },
 
     dropPaste: () => keep({ ...work, paste: undefined }),

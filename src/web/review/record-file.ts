@@ -1,5 +1,4 @@
 /** A game record that comes as a file. */
-import { useLayoutEffect } from 'preact/hooks';
 import { assertWithin, LIMITS } from '../../engines/common/index.ts';
 import { decodeGcg, parseGcg } from '../../engines/crossword/index.ts';
 import type { Analyst } from '../analysis/analyst.ts';
@@ -30,22 +29,4 @@ export async function checkRecord(gcg: string, lexicon: string, analyst: Analyst
   const { name, fault } = chooseList(chosen, record.language, ownList() !== undefined);
   // With no list for its language, the review asks for one.
   if (!fault) await analyst.run((jobs) => jobs.checkRecord(listId(name), record));
-}
-
-/** Takes files that are dropped anywhere on the page, which the browser would otherwise leave for them. */
-export function useFileDrop(onFiles: (files: File[]) => void) {
-  useLayoutEffect(() => {
-    function take(event: DragEvent) {
-      // A file field, such as that for a word list, takes its own.
-      const isOnField = event.target instanceof HTMLInputElement && event.target.type === 'file';
-      if (isOnField || !event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const files = [...event.dataTransfer.files];
-      if (event.type === 'drop' && files.length > 0) onFiles(files);
-    }
-    const listening = new AbortController();
-    addEventListener('dragover', take, { signal: listening.signal });
-    addEventListener('drop', take, { signal: listening.signal });
-    return () => listening.abort();
-  });
 }

@@ -50,6 +50,7 @@ const LABELS: Record<string, string> = {
   board: 'The board',
   position: 'The position',
   gcg: 'The record',
+  picture: 'The picture',
   limit: 'Entries',
   task: 'Task',
   period: 'Period',

@@ -15,11 +15,13 @@ import './board-view.css';
 import './tabletop.css';
 
 /** Keyed by the character that marks the square in a layout. */
-const PREMIUMS: Record<string, [name: string, sign: string] | undefined> = {
+export const PREMIUMS: Record<string, [name: string, sign: string] | undefined> = {
   d: ['double-letter', 'DL'],
   t: ['triple-letter', 'TL'],
+  q: ['quadruple-letter', 'QL'],
   D: ['double-word', 'DW'],
   T: ['triple-word', 'TW'],
+  Q: ['quadruple-word', 'QW'],
 };
 
 const premiumAt = ({ layout }: Board, { row, column }: Square) =>
@@ -45,6 +47,8 @@ export interface BoardViewProps {
   invalid?: boolean;
   /** The tiles of the latest move, which are on `board`. */
   recent?: readonly PlacedTile[];
+  /** Squares that may have been misread, by their names. */
+  doubtful?: readonly string[];
   cursor?: Place;
   zoomed?: boolean;
   /** With this, each square is a button. */
@@ -71,6 +75,7 @@ export function BoardView(props: BoardViewProps) {
       class: classes(
         'square',
         cursor && isSameSquare(cursor, square) && 'cursor',
+        props.doubtful?.includes(nameOfSquare(square)) && 'doubtful',
         isProposed && onGrab && 'movable',
       ),
       'data-premium': premium,

@@ -1,17 +1,20 @@
 /** CGP, the one-line position that Macondo and Woogles use: `ROWS RACKS SCORES ZEROS OPTIONS`. */
 
-import { assertWithin, composed, LIMITS } from '../../common/index.ts';
+import { assertWithin, at, composed, LIMITS } from '../../common/index.ts';
 import type { Board } from '../board/board.ts';
 import { type CgpPosition, numberOption, ruleChangesIn } from '../game/setup.ts';
 import { refusal } from '../reasons.ts';
-import { assertLayout } from '../rules/layout.ts';
+import { assertLayout, type Layout } from '../rules/layout.ts';
 import { type BoardKind, type BoardOptions, boardKindFrom } from '../rules/presets.ts';
 import { makeBoard } from './drawing.ts';
 import { isGcg } from './gcg-event.ts';
 import { makeLastMove, parseLastMove, tilesOfPhony } from './last-move.ts';
 import { assertClassic, boardOfGame, withNamedBoard } from './variant.ts';
 
-/** Reads a position. Fields may be left off its end. A `layout` overrules its `bb` option, and a `preset` its `bdn`. */
+/** CGP can only name a board. This option of our own gives a board's squares, as a layout's rows split by /. */
+export const PREMIUMS_OPTION = 'premiums';
+
+/** Reads a position. Fields may be left off its end. A `layout` overrules its `bb` and `premiums` options, and a `preset` its `bdn`. */
 export function parseCgp(text: string, given: BoardOptions = {}): CgpPosition {
   if (isGcg(text)) throw refusal('cgp', 'record_given');
   assertWithin('cgp', text.length, LIMITS.lineLength, 'characters');
@@ -46,9 +49,12 @@ export function parseCgp(text: string, given: BoardOptions = {}): CgpPosition {
   const named = new Map(options);
   assertClassic('cgp, var', named.get('var') ?? 'classic');
   const boardName = named.get('bdn') ?? boardOfGame(named.get('var') ?? '');
-  const { preset, layout } = boardKindFrom(withNamedBoard('cgp', given, boardName));
+  const { preset, layout: usual } = boardKindFrom(withNamedBoard('cgp', given, boardName));
+  const layout = given.layout ?? withPremiums(usual, named.get(PREMIUMS_OPTION));
   const isInBoard = (name: string) =>
-    name === 'bb' || (name === 'bdn' && (preset ?? given.preset) !== undefined);
+    name === 'bb' ||
+    (name === 'bdn' && (preset ?? given.preset) !== undefined) ||
+    (name === PREMIUMS_OPTION && given.layout !== undefined);
   const bonus = numberOption({ options }, 'bb', 0, LIMITS.multiplier) ?? layout.bonus;
   const withBonus = given.layout ?? (bonus === layout.bonus ? layout : { ...layout, bonus });
   const lastMove = parseLastMove(named.get('lm') ?? '');
@@ -61,6 +67,13 @@ export function parseCgp(text: string, given: BoardOptions = {}): CgpPosition {
     options: options.filter(([name]) => !isInBoard(name) && !(name === 'lm' && lastMove)),
     ...(lastMove && { lastMove }),
   };
+}
+
+function withPremiums(layout: Layout, rows?: string): Layout {
+  if (rows === undefined) return layout;
+  const own = { ...layout, premiums: rows.split('/') };
+  at('cgp', () => assertLayout(own));
+  return own;
 }
 
 /** Writes a position. What is not given is unknown or 0, for two players. */

@@ -1,4 +1,5 @@
 import { quote, type Warned, withWarnings } from '../../common/index.ts';
+import { TILE_SET_LABELS, TILE_SET_NAMES } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
 
 /** What a position or a record says of its words and its tiles, such as `CSW21` and `english`. */
@@ -22,6 +23,10 @@ export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean
   const named = tiles ?? lexicon;
   return named === undefined || builtInLanguageOf(named) === builtInLanguageOf(language);
 }
+
+/** The built-in tiles that a game names by their language, such as `nl` for `dutch`. English, the default, is not among them. */
+export const tileSetNameOf = ({ tiles }: Language) =>
+  TILE_SET_NAMES.find((name) => TILE_SET_LABELS[name].toLowerCase() === tiles?.toLowerCase());
 
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */
 export function lexiconNameFor({ lexicon, tiles }: Language, offered: readonly string[]): string {
