@@ -16,16 +16,16 @@ const FILE = 'src/engines/screenshot/fitted.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    boards: { type: 'string', default: '30000' },
+    boards: { type: 'string', default: '28000' },
     epochs: { type: 'string', default: '3' },
-    threads: { type: 'string', default: `${availableParallelism()}` },
+    threads: { type: 'string', default: '1' },
     python: { type: 'string', default: 'python3' },
   },
 });
-const threads = Number(flags.threads);
 
 async function drawSamples(): Promise<void> {
   installFittingFonts();
+  const threads = availableParallelism();
   const filename = new URL('./screenshots/samples.ts', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
   const file = await open(SAMPLES, 'w');
@@ -50,7 +50,12 @@ async function train(): Promise<Trained[]> {
   const shape = { side: PATCH_SIDE, channels: PATCH_CHANNELS, questions };
   await write(
     JOB,
-    JSON.stringify({ ...shape, samples: SAMPLES, epochs: Number(flags.epochs), threads }),
+    JSON.stringify({
+      ...shape,
+      samples: SAMPLES,
+      epochs: Number(flags.epochs),
+      threads: Number(flags.threads),
+    }),
   );
   const printed = execFileSync(flags.python, ['scripts/screenshots/train.py', JOB], {
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -52,6 +52,12 @@ const SOLVERS: ((random: Random) => Call)[] = [
       cgp: `${CGP} ${drawRack(random, 7)}/ 0/30 0 lm 8H.ALMAHS;`,
       samples: 100,
     }),
+  (random) =>
+    post('/v1/wordle', {
+      guesses: [{ word: 'CRANE', colours: pick(['BYBBG', 'BBBBB', 'GBYBB'], random) }],
+    }),
+  (random) => post('/v1/grid/words', { grid: racks(random, 4).map(() => drawRack(random, 4)) }),
+  (random) => get(`/v1/daily/${pick(['word', 'bee', 'grid'], random)}?app=soak-${random(100)}`),
   (random) => post('/v1/drop/move', { grid: GRID, hand: drawRack(random, 12), player: 'expert' }),
   (random) =>
     post('/v1/yahtzee/advice', {

@@ -22,6 +22,12 @@ export function drawSquare(
     pen.fill();
     return;
   }
+  const pips = kind < 0 || square.labels || !square.pips ? 0 : 2 + (kind % 2);
+  for (let pip = 0; pip < pips; pip++) {
+    traceStar(pen, within(box, 0.2, 0.2, 0.24 * (pip - (pips - 1) / 2)), 5, square.pips);
+    pen.fillStyle = css(ink);
+    pen.fill();
+  }
   const lines = square.labels?.[kind]?.split(' ') ?? [];
   const longest = Math.max(...lines.map((line) => line.length));
   const height = Math.min((1.15 * square.labelWidth) / longest, 0.5 / lines.length);
@@ -87,7 +93,7 @@ function drawBlank(pen: Pen, dice: Dice, { tile }: Theme, box: Box, place: Box, 
   const { face, ink: usual } = tile.colours[Number(drawn.isHighlighted)];
   const ink = tile.hasBlankInk ? anyColour(dice, lightnessOf(face) > 140 ? 60 : 220, 1) : usual;
   const mark = scaled(box, tile.blankSize);
-  const inMark = within(mark, 0.7, Math.min(0.62, tile.letterHeight / tile.blankSize));
+  const inMark = within(mark, 0.7, tile.blankLetter);
   const thickness = box.width * dice.between(0.03, 0.07);
   switch (tile.blank) {
     case 'disc': {
@@ -103,11 +109,16 @@ function drawBlank(pen: Pen, dice: Dice, { tile }: Theme, box: Box, place: Box, 
       outlineBox(pen, mark, tile.blank === 'ring' ? 0.5 : 0.1, ink, thickness);
       return write(pen, drawn.letter, inMark, { ...tile, ink });
     case 'diamond':
-      traceStar(pen, scaled(box, 0.95), 2, 1);
+      traceStar(pen, scaled(box, 0.98), 2, dice.between(0.72, 0.9));
       pen.strokeStyle = css(ink);
       pen.lineWidth = thickness;
       pen.stroke();
       return write(pen, drawn.letter, scaled(inMark, 0.8), { ...tile, ink });
+    case 'lozenge':
+      traceStar(pen, scaled(box, 0.98), 2, dice.between(0.72, 0.85));
+      pen.fillStyle = css(ink);
+      pen.fill();
+      return write(pen, drawn.letter, scaled(inMark, 0.9), { ...tile, ink: face });
     case 'lower case':
       return write(pen, drawn.letter.toLowerCase(), place, { ...tile, ink });
     default:

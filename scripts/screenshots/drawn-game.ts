@@ -4,6 +4,7 @@ import {
   type Board,
   emptyBoard,
   isBlank,
+  type Layout,
   newGame,
   type Preset,
 } from '../../src/engines/crossword/index.ts';
@@ -17,6 +18,7 @@ import { anyTheme, type Theme } from './theme.ts';
 
 export interface DrawnGameOptions extends Sending {
   preset?: Preset;
+  layout?: Layout;
   /** Shuffles the premium squares, as Wordfeud's random board does. */
   isRandom?: boolean;
   turns?: number;
@@ -50,13 +52,14 @@ export async function drawnGame(
     restyle,
   } = options;
   let theme = anyTheme(dice, fonts);
-  // No one could play on a random board without its labels.
-  while (isRandom && !theme.square.labels) theme = anyTheme(dice, fonts);
+  const layout = isRandom ? randomLayout(dice, preset) : options.layout;
+  // No one could play on an unknown board without its labels.
+  while (layout && !theme.square.labels) theme = anyTheme(dice, fonts);
 
   const game = newGame(lexicon, {
     seed,
     preset,
-    layout: isRandom ? randomLayout(dice, preset) : undefined,
+    layout,
   });
   let before = game.board;
   for (let turn = 0; turn < turns && !game.over; turn++) {

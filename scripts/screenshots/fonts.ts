@@ -4,15 +4,19 @@ import { globSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GlobalFonts } from '@napi-rs/canvas';
 
-const FITTING_FAMILIES =
-  `archivo-black arimo baloo-2 barlow barlow-condensed cabin courier-prime cousine
-  dosis exo-2 fira-mono fira-sans fredoka ibm-plex-mono ibm-plex-sans inconsolata inter josefin-sans
-  jost lato lexend libre-baskerville libre-franklin lilita-one lora merriweather montserrat news-cycle
-  noto-sans noto-sans-mono noto-serif nunito open-sans oswald overpass poppins pt-sans pt-serif
-  quicksand raleway roboto roboto-condensed roboto-mono roboto-slab rubik source-code-pro
-  source-sans-3 tinos titillium-web ubuntu ubuntu-mono varela-round work-sans zilla-slab`.split(
-    /\s+/,
-  );
+const FITTING_FAMILIES = `
+  anonymous-pro archivo-black arimo azeret-mono baloo-2 barlow barlow-condensed bree-serif cabin
+  chakra-petch courier-prime cousine crete-round dm-mono dosis exo-2 fira-mono fira-sans fredoka
+  grandstander ibm-plex-mono ibm-plex-sans inconsolata inter jetbrains-mono josefin-sans jost
+  kanit lato lexend libre-baskerville libre-franklin lilita-one lora mali manrope merriweather
+  montserrat mulish news-cycle noto-sans noto-sans-mono noto-serif nunito open-sans oswald
+  overpass overpass-mono oxygen-mono poppins pt-mono pt-sans pt-serif public-sans quicksand
+  raleway red-hat-mono roboto roboto-condensed roboto-mono roboto-slab rokkitt rubik signika
+  source-code-pro source-sans-3 spline-sans-mono tinos titillium-web ubuntu ubuntu-mono
+  varela-round work-sans zilla-slab
+`
+  .trim()
+  .split(/\s+/);
 
 /** The network is never fitted to these. They are among the project's own packages, for the tests. */
 const HELD_OUT_FAMILIES = ['bitter', 'karla', 'space-mono'];

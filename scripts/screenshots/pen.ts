@@ -44,6 +44,9 @@ interface Lettering {
   font: string;
   ink: Colour;
   stretch?: number;
+  slant?: number;
+  /** How much thicker than the font's its strokes are, as a share of their height. */
+  swell?: number;
   /** From -1, against the box's left side, to 1, against its right. */
   align?: number;
 }
@@ -55,7 +58,7 @@ export function write(
   pen: Pen,
   text: string,
   box: Box,
-  { font, ink, stretch = 1, align = 0 }: Lettering,
+  { font, ink, stretch = 1, slant = 0, swell = 0, align = 0 }: Lettering,
 ) {
   pen.font = `100px ${font}`;
   const capital = capitalHeights.get(font) ?? pen.measureText('H').actualBoundingBoxAscent;
@@ -66,8 +69,12 @@ export function write(
   pen.save();
   pen.translate(box.x + ((box.width - width) * (1 + align)) / 2, box.y + box.height);
   pen.scale(width / natural, scale);
+  pen.transform(1, 0, -slant, 1, (-slant * capital) / 2, 0);
   pen.fillStyle = css(ink);
   pen.fillText(text, 0, 0);
+  pen.strokeStyle = css(ink);
+  pen.lineWidth = swell * capital;
+  if (swell > 0) pen.strokeText(text, 0, 0);
   pen.restore();
 }
 

@@ -24,7 +24,7 @@ const LABELS = [
   ['2B', '3B', '2W', '3W'],
 ];
 
-const MARKED_BLANKS = ['disc', 'disc', 'ring', 'box', 'diamond', 'lower case'] as const;
+const MARKED_BLANKS = ['disc', 'disc', 'ring', 'box', 'diamond', 'lozenge', 'lower case'] as const;
 const PLAIN_BLANKS = ['no value', 'no value', 'no value', 'no value', 'zero', 'zero'] as const;
 
 /** Where a tile's value is: to the right or left, and below or above. */
@@ -53,7 +53,13 @@ export function anyTheme(dice: Dice, fonts: Fonts) {
     plain,
     dice.chance(0.6) ? dice.between(12, 40) : dice.between(40, 120),
   );
-  const used = [plain, lines];
+  const page = dice.oneOf([
+    plain,
+    lines,
+    apartFrom(dice, plain, 20),
+    anyColour(dice, dice.between(0, 255)),
+  ]);
+  const used = [plain, lines, page];
   /** A colour that is easily told from each one so far. */
   const newColour = (): Colour => {
     const colour = anyColour(dice, dice.between(45, 245));
@@ -67,15 +73,13 @@ export function anyTheme(dice: Dice, fonts: Fonts) {
   }));
   const font = anyFont();
   const gap = dice.chance(0.6) ? dice.between(0.02, 0.06) : dice.between(0.06, 0.13);
+  const radius = dice.chance(0.25) ? 0 : dice.between(0.03, 0.22);
+  const outline = dice.chance(0.3) ? dice.between(0.015, 0.05) : 0;
+  const bevel = dice.chance(0.3) ? dice.between(0.03, 0.09) : 0;
   const hasValues = dice.chance(0.93);
   const letterHeight = dice.between(0.36, 0.64);
   return {
-    page: dice.oneOf([
-      plain,
-      lines,
-      apartFrom(dice, plain, 20),
-      anyColour(dice, dice.between(0, 255)),
-    ]),
+    page,
     textFont: anyFont(),
     /** How strongly the board and the tiles are streaked, as wood is. */
     grain: dice.chance(0.2) ? dice.between(0.02, 0.09) : 0,
@@ -86,6 +90,8 @@ export function anyTheme(dice: Dice, fonts: Fonts) {
       gap,
       radius: dice.chance(0.5) ? 0 : dice.between(0.03, 0.22),
       labels: dice.chance(0.75) ? dice.oneOf(LABELS) : undefined,
+      /** Some boards mark their premiums with a dot or a star for each time that they multiply. */
+      pips: dice.chance(0.3) ? dice.oneOf([0.45, 1]) : 0,
       labelFont: dice.chance(0.5) ? font : anyFont(),
       labelWidth: dice.between(0.5, 0.85),
     },
@@ -96,21 +102,27 @@ export function anyTheme(dice: Dice, fonts: Fonts) {
         ink: inkOn(dice, face),
       })),
       gap: dice.oneOf([0, gap, gap, dice.between(0, 0.12)]),
-      radius: dice.chance(0.25) ? 0 : dice.between(0.03, 0.22),
-      outline: dice.chance(0.3) ? dice.between(0.015, 0.05) : 0,
-      bevel: dice.chance(0.3) ? dice.between(0.03, 0.09) : 0,
+      radius,
+      outline,
+      bevel,
       sheen: dice.chance(0.35) ? dice.between(5, 25) : 0,
       font,
       letterHeight,
-      stretch: dice.between(0.88, 1.1),
+      stretch: dice.between(0.85, 1.15),
+      /** These two make new fonts of the ones that there are. */
+      slant: dice.chance(0.15) ? dice.between(-0.05, 0.15) : 0,
+      swell: dice.chance(0.3) ? dice.between(0, 0.06) : 0,
       /** How far the letter gives way to the value, across and down. */
       shift: [dice.between(0, 0.1) + (letterHeight > 0.52 ? 0.03 : 0), dice.between(-0.03, 0.08)],
       hasValues,
       valueFont: dice.chance(0.6) ? font : anyFont(),
       valueHeight: dice.between(0.13, 0.26),
-      valueInset: dice.between(0.03, 0.11),
+      /** A value lies on the tile's face, clear of its rim. */
+      valueInset: Math.max(dice.between(0.03, 0.11), 0.3 * radius + outline, bevel + 0.01),
       corner: dice.oneOf(CORNERS),
       blank: dice.oneOf(hasValues ? [...MARKED_BLANKS, ...PLAIN_BLANKS] : MARKED_BLANKS),
+      /** The height of a marked blank's letter, as a share of the mark's. */
+      blankLetter: dice.between(0.42, 0.66),
       blankSize: dice.between(0.68, 0.9),
       hasBlankInk: dice.chance(0.3),
       unplayedBlank: dice.chance(0.25) ? '?' : '',

@@ -21,8 +21,16 @@ INPUT_SCALE = 1 / 64
 torch.manual_seed(0)
 torch.set_num_threads(job["threads"])
 
-# Each is (outputs, window, stride, padding). The fifth leaves three by three, which the sixth takes whole.
-HIDDEN = [(24, 4, 2, 1), (40, 3, 2, 1), (40, 3, 1, 1), (64, 3, 2, 1), (64, 3, 2, 1), (128, 3, 1, 0)]
+# Each is (outputs, window, stride, padding). The last takes the three by three that are left whole.
+HIDDEN = [
+    (24, 4, 2, 1),
+    (40, 3, 2, 1),
+    (40, 3, 1, 1),
+    (64, 3, 2, 1),
+    (64, 3, 1, 1),
+    (72, 3, 2, 1),
+    (128, 3, 1, 0),
+]
 blocks, inputs = [], channels
 for outputs, window, stride, padding in HIDDEN:
     convolution = nn.Conv2d(inputs, outputs, window, stride, padding, bias=False)

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { expect } from 'vitest';
+import { InputError } from '../../src/engines/common/errors.ts';
 import { type Random, seededRandom } from '../../src/engines/common/random.ts';
 
 /** `npm run fuzz` asks for over a million inputs. Another `FUZZ_SEED` gives other inputs. */
@@ -36,6 +37,20 @@ export async function fuzz<Input>(
   }
   expect(accepted / count, 'the share of inputs accepted').toBeGreaterThanOrEqual(LEAST_ACCEPTED);
 }
+
+/** Makes an attempt of a reader: it accepts its input, or refuses it with an `InputError` that people can read. */
+export const accepts =
+  <Input>(read: (input: Input) => unknown) =>
+  async (input: Input) => {
+    try {
+      await read(input);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      assertReadable(error.message);
+      return false;
+    }
+  };
 
 /** A refusal is shown to people, in terminals too. */
 export function assertReadable(message: string): void {

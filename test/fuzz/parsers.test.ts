@@ -7,7 +7,6 @@ import { parseCard, parseMove, parseOpponent, parseRoll } from '../../src/cli/ya
 import { makeSavedGame, parseSavedGame } from '../../src/cli/yahtzee/saved-game.ts';
 import { parsePlayers, Session } from '../../src/cli/yahtzee/session.ts';
 import { type Format, pack, unpack } from '../../src/engines/common/container.ts';
-import { InputError } from '../../src/engines/common/errors.ts';
 import { pick, type Random } from '../../src/engines/common/random.ts';
 import { refusal } from '../../src/engines/common/reasons.ts';
 import { rankMoves } from '../../src/engines/crossword/analysis/rank-moves.ts';
@@ -61,7 +60,7 @@ import { variantOf } from '../../src/engines/yahtzee/variant.ts';
 import { loadDaily } from '../../src/library/index.ts';
 import { parseName } from '../../src/server/players/names.ts';
 import { makeRecord, parseRecord } from '../../src/web/scorepad/pad/format.ts';
-import { assertReadable, fuzz, type Share, TIMEOUT } from './fuzz.ts';
+import { accepts, fuzz, type Share, TIMEOUT } from './fuzz.ts';
 import { mutateBytes, mutateText } from './mutate.ts';
 
 const WORDS = 'a at ate eat tea meat team mate stain satin age word words almahs aufs'.split(' ');
@@ -282,19 +281,6 @@ const PARSERS: Record<string, [samples: string[], read: (text: string) => unknow
   ],
   "player's name": [['Zoë', 'Ada  L 😀'], parseName],
 };
-
-const accepts =
-  <Input>(read: (input: Input) => unknown) =>
-  async (input: Input) => {
-    try {
-      await read(input);
-      return true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      assertReadable(error.message);
-      return false;
-    }
-  };
 
 describe('a parser accepts a mutant or throws InputError', { timeout: TIMEOUT }, () => {
   test.for(Object.entries(PARSERS))('%s', async ([, [samples, read]]) => {

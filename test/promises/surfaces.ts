@@ -34,7 +34,7 @@ export const SURFACES = [
   surface('openapi', () => openApiDocument(manifest.version), apiShape),
   // The built declarations, which have lost what is marked as internal.
   surface('library', () => libraryShapes([join(ROOT, 'dist/library/index.d.ts')])[0]),
-  ...['crossword', 'drop', 'yahtzee'].map((game) =>
+  ...['crossword', 'screenshot', 'drop', 'yahtzee'].map((game) =>
     surface(game, () => libraryShapes([join(ROOT, `dist/library/${game}.d.ts`)])[0]),
   ),
   surface('cli', async () => cliShape(await program())),

@@ -2,6 +2,7 @@
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, pathOf } from '../support/browser.ts';
+import { drawn, pngOf } from '../support/screenshots.ts';
 import { type Server, startServer } from '../support/server.ts';
 import { eventually } from './site.ts';
 
@@ -60,6 +61,26 @@ function mainPaths() {
     await click('.analysis .segments label:last-child input');
     await press('Simulate');
     await see('rollouts');
+  });
+
+  test('the board reads a screenshot that is dropped on it', async () => {
+    const { picture, board } = await drawn(1, { turns: 12 });
+    await open('/board/?cgp=');
+    await page.evaluate(
+      (base64) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], 'a.png'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      (await pngOf(picture)).toString('base64'),
+    );
+    await see('Nothing is in doubt');
+    await textsOf('.board .tile > span').toEqual(
+      board.squares
+        .flat()
+        .filter(Boolean)
+        .map((mark) => mark.toUpperCase()),
+    );
   });
 
   test('Word Drop is played by key and by click, and resumes', async () => {

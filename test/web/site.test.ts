@@ -19,6 +19,7 @@ import { puzzlesSuite } from './puzzles.suite.ts';
 import { referenceSuite } from './reference.suite.ts';
 import { reviewSuite } from './review.suite.ts';
 import { scorepadSuite } from './scorepad.suite.ts';
+import { screenshotSuite } from './screenshot.suite.ts';
 import { useSite } from './site.ts';
 import { submitSuite } from './submit.suite.ts';
 import { widgetSuite } from './widget.suite.ts';
@@ -80,6 +81,7 @@ describeInBrowser('the site', () => {
   dialogsSuite(site);
   lateAnswersSuite(site);
   boardSuite(site);
+  screenshotSuite(site);
   analysisSuite(site);
   crosswordSuite(site);
   reviewSuite(site);

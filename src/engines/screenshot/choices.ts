@@ -1,8 +1,8 @@
 /** What one square or rack slot may hold, by its look alone. */
 import type { TileSet } from '../tiles/index.ts';
-import { fitOfValue } from './game.ts';
 import { type Look, letterChance, valueChance } from './look.ts';
 import { sum } from './numbers.ts';
+import { fitOfValue, type Print } from './values.ts';
 
 export interface Choice {
   /** As a board writes it: `A`, `a` for a blank, or `''` for no tile. On a rack, a blank is `?`. */
@@ -15,8 +15,9 @@ export interface Choice {
 const NEVER = 1e-7;
 /** The same for a tile's small print, which a score or a crop may hide. */
 const MISREAD = 2e-4;
-/** Blanks are this much rarer in games than among the tiles that the network was fitted to. */
+/** Blanks, and things that are no square, are this much rarer on a board than in what the network was fitted to. */
 const BLANK_RARITY = 0.15;
+const OTHER_RARITY = 0.03;
 
 const choice = (mark: string, chance: number): Choice => ({
   mark,
@@ -32,32 +33,31 @@ function shared(look: Look, weights: [mark: string, weight: number][]): Choice[]
 }
 
 /** A tile's value helps to tell its letter, and a missing one to tell a blank. */
-function lettersOf(look: Look, tileSet: TileSet, hasValues: boolean): [string, number][] {
-  return tileSet.letters.map((letter, tile) => {
-    const value = hasValues ? fitOfValue(look, tileSet.values[tile]) + MISREAD : 1;
-    return [tileSet.notate(tile), (look.face[letter] + NEVER) * value];
-  });
+function lettersOf(look: Look, tileSet: TileSet, { values, missed }: Print): [string, number][] {
+  const unread = MISREAD + missed * (1 - valueChance(look));
+  return tileSet.letters.map((letter, tile) => [
+    tileSet.notate(tile),
+    (look.face[letter] + NEVER) * (missed === 1 ? 1 : fitOfValue(look, values[tile]) + unread),
+  ]);
 }
 
-export function squareChoices(look: Look, tileSet: TileSet, hasValues: boolean): Choice[] {
+export function squareChoices(look: Look, tileSet: TileSet, print: Print): Choice[] {
   const { face, style } = look;
-  const blankness = hasValues ? 1 - valueChance(look) + MISREAD * style.marked : style.marked;
-  const tiles = lettersOf(look, tileSet, hasValues).flatMap(
+  const unvalued = 1 - valueChance(look) + MISREAD * style.marked;
+  const blank = BLANK_RARITY * (print.missed === 1 ? style.marked : unvalued);
+  const tiles = lettersOf(look, tileSet, print).flatMap(
     ([mark, weight], tile): [string, number][] => [
       [mark, weight * (style.plain + MISREAD)],
-      [mark.toLowerCase(), (face[tileSet.letters[tile]] + NEVER) * blankness * BLANK_RARITY],
+      [mark.toLowerCase(), (face[tileSet.letters[tile]] + NEVER) * blank],
     ],
   );
-  return bestFirst([choice('', 1 - Math.min(1, letterChance(look))), ...shared(look, tiles)]);
+  return bestFirst([choice('', face.bare + OTHER_RARITY * face.other), ...shared(look, tiles)]);
 }
 
 /** A slot is known to hold a tile, so one with no letter is a blank. */
-export function rackChoices(look: Look, tileSet: TileSet, hasValues: boolean): Choice[] {
+export function rackChoices(look: Look, tileSet: TileSet, print: Print): Choice[] {
   const { face } = look;
-  const blank = choice('?', face['?'] + face.bare + face.other / 2);
-  return bestFirst([
-    blank,
-    choice('', face.other / 2),
-    ...shared(look, lettersOf(look, tileSet, hasValues)),
-  ]);
+  const other = OTHER_RARITY * face.other;
+  const letters = shared(look, lettersOf(look, tileSet, print));
+  return bestFirst([choice('?', face['?'] + face.bare + other), choice('', other), ...letters]);
 }

@@ -6,8 +6,9 @@ import { maxBy, mean, range } from './numbers.ts';
 import { type Box, type Picture, scaled } from './picture.ts';
 import { refusal } from './reasons.ts';
 
-/** The usual board, and the small one of Words With Friends' fast games. */
-const SIZES = [15, 11];
+export const USUAL_SIZE = 15;
+/** Words With Friends has a small board for fast games. */
+const SIZES = [USUAL_SIZE, 11];
 /** A larger picture is shrunk to this many pixels while its lines are looked for. */
 const WORKING_PIXELS = 900_000;
 const LATTICES_TRIED = 3;
@@ -111,14 +112,14 @@ class Cells {
   /** A frame, or a rack that lines up with the columns, can pass for one more line of squares. */
   #trimmed(extent: Extent, axis: keyof Extent): Extent {
     const lines = extent[axis];
-    const size = SIZES.find((each) => lines.length > each && lines.length <= each + 2);
-    if (size === undefined) return extent;
+    const spare = lines.length - USUAL_SIZE;
+    if (spare < 1 || spare > 2) return extent;
     const squareness = (line: number) => this.#squareness({ ...extent, [axis]: [line] }, true);
     const first = maxBy(
-      lines.slice(0, 1 - size),
-      (line) => squareness(line) + squareness(line + size - 1),
+      lines.slice(0, spare + 1),
+      (line) => squareness(line) + squareness(line + USUAL_SIZE - 1),
     );
-    return { ...extent, [axis]: range(size, first) };
+    return { ...extent, [axis]: range(USUAL_SIZE, first) };
   }
 
   /** From 0 to 1. Clear outlines settle it, and else the network is asked, as tiles may hide the lines. */

@@ -1,12 +1,13 @@
 /** The rack: the best row of like tiles near the board. */
 import { RACK_SIZE } from '../crossword/index.ts';
-import { type Colour, distance, typicalColour } from './colour.ts';
+import { type Colour, isSameColour, typicalColour } from './colour.ts';
 import { EdgeMap } from './edges.ts';
 import type { FoundBoard } from './find-board.ts';
 import { hasLetter, type Look, letterChance, lookAt, valueChance } from './look.ts';
 import { maxBy, mean, median, range, sum } from './numbers.ts';
 import { findOutlines } from './outlines.ts';
 import { type Box, overlaps, type Picture, scaled } from './picture.ts';
+import { showValues } from './values.ts';
 
 /** The picture is shrunk until a square of the board is this many pixels wide. */
 const WORKING_PITCH = 26;
@@ -14,8 +15,12 @@ const WORKING_PITCH = 26;
 const REACH = { across: 12, above: 5, below: 10 };
 const TILE_SIDES = [0.65, 2.3];
 const OUTLINES_TRIED = 160;
-/** Two tiles whose colours are nearer than this are of one kind. */
-const SAME_COLOUR = 36;
+const LEAST_LIKENESS = 0.45;
+/** From one tile of a rack to the next, as a multiple of a tile's width. */
+const USUAL_STEP = 1.08;
+const WIDEST_STEP = 1.6;
+/** The steps in which a box is slid over its own width. */
+const STRIDES = 10;
 
 /** From left to right. `played` are the tiles on the board, which a rack's usually look like. */
 export function findRack(picture: Picture, { frame, size }: FoundBoard, played: Look[]): Look[] {
@@ -23,29 +28,39 @@ export function findRack(picture: Picture, { frame, size }: FoundBoard, played: 
   const edges = new EdgeMap(picture, surroundings(picture, frame, pitch), pitch / WORKING_PITCH);
   const sides = TILE_SIDES.map((side) => side * WORKING_PITCH);
   const outlines = findOutlines(edges, edges.fromPicture(frame), sides, OUTLINES_TRIED);
-  const looks = lookAt(
+  const likeness = likenessTo(played, picture);
+  const tiles = lookAt(
     picture,
     outlines.map((outline) => edges.toPicture(outline)),
-  );
-
-  const showsValues = played.length === 0 || mean(played.map(valueChance)) > 0.5;
-  const likeness = (look: Look) => {
-    const isCropped = look.box.y + look.box.height > picture.height;
-    const hasValue = showsValues && !isCropped ? valueChance(look) : 0.5;
-    const isKnownColour = played.some(({ background }) => isLike(background, look));
-    return letterChance(look) * (hasValue + (isKnownColour || played.length === 0 ? 0.6 : 0));
-  };
-  // A portrait with an initial has a letter too, but neither a value nor a tile's colour.
-  const tiles = looks.filter((look) => hasLetter(look) && likeness(look) > 0.45);
-  tiles.sort((a, b) => likeness(b) - likeness(a));
+  )
+    .filter((look) => likeness(look) > LEAST_LIKENESS)
+    .sort((a, b) => likeness(b) - likeness(a));
   if (tiles.length === 0) return [];
   const rows = tiles.map((tile) => rowOf(tile, tiles));
   // Where both racks are shown, the player's own is below the board.
   const row = maxBy(rows, (each) => sum(each.map(likeness)) * (each[0].box.y > frame.y ? 1.2 : 1));
-  return filledIn(picture, edges, row);
+  const lettered = swept(
+    picture,
+    row,
+    (look) => likeness(look) > LEAST_LIKENESS && !overlaps(scaled(look.box, 0.5), frame),
+  );
+  return withBlanks(picture, edges, lettered.length > 0 ? lettered : row);
 }
 
-const isLike = (colour: Colour, { background }: Look) => distance(colour, background) < SAME_COLOUR;
+/** How much a thing is like this game's tiles. A portrait with an initial has a letter too, but neither a value nor a tile's colour. */
+function likenessTo(played: Look[], picture: Picture) {
+  const hasValues = played.length === 0 || showValues(played);
+  return (look: Look) => {
+    if (!hasLetter(look)) return 0;
+    const isCropped = look.box.y + look.box.height > picture.height;
+    const value = hasValues && !isCropped ? valueChance(look) : 0.5;
+    const isKnownColour =
+      played.length === 0 || played.some(({ background }) => isLike(background, look));
+    return letterChance(look) * (value + (isKnownColour ? 0.6 : 0));
+  };
+}
+
+const isLike = (colour: Colour, { background }: Look) => isSameColour(colour, background);
 
 function surroundings({ width, height }: Picture, frame: Box, pitch: number): Box {
   const x = Math.max(0, frame.x - REACH.across * pitch);
@@ -65,14 +80,45 @@ function rowOf({ box: first }: Look, tiles: Look[]): Look[] {
     const isBeside =
       Math.abs(box.y - first.y) < 0.2 * first.height &&
       Math.abs(box.width - first.width) < 0.22 * first.width &&
-      Math.abs(box.x - first.x) < 1.5 * RACK_SIZE * first.width;
+      Math.abs(box.x - first.x) < WIDEST_STEP * RACK_SIZE * first.width;
     if (isBeside && !row.some((other) => overlaps(scaled(other.box, 0.6), box))) row.push(tile);
   }
   return row.sort((a, b) => a.box.x - b.box.x);
 }
 
-/** Looks again at every slot in step with these tiles. That finds the blanks, and the tiles whose outlines were faint. */
-function filledIn(picture: Picture, edges: EdgeMap, row: Look[]): Look[] {
+/**
+ * Slides a tile's box along the row, and gives the middle of each stretch where it holds a tile.
+ * That finds the tiles whose outlines were faint, and centres those that took a neighbour's side.
+ */
+function swept(picture: Picture, row: Look[], isTile: (look: Look) => boolean): Look[] {
+  const middleOf = (measure: keyof Box) => median(row.map(({ box }) => box[measure]));
+  const [y, width, height] = [middleOf('y'), middleOf('width'), middleOf('height')];
+  const reach = WIDEST_STEP * width * Math.max(1, RACK_SIZE - row.length);
+  const left = Math.max(-width / 3, row[0].box.x - reach);
+  const right = Math.min(picture.width - (2 * width) / 3, row[row.length - 1].box.x + reach);
+  const stride = width / STRIDES;
+  const boxes = range(Math.floor((right - left) / stride) + 1).map((step) => ({
+    x: left + step * stride,
+    y,
+    width,
+    height,
+  }));
+  const stretches: Look[][] = [];
+  for (const look of lookAt(picture, boxes).filter(isTile)) {
+    const last = stretches.at(-1);
+    if (last && look.box.x - last[0].box.x < 0.65 * width) last.push(look);
+    else stretches.push([look]);
+  }
+  return stretches
+    .filter((stretch) => stretch.length > 1)
+    .map((stretch) => {
+      const middle = stretch[stretch.length >> 1];
+      return { ...middle, box: { ...middle.box, x: mean(stretch.map(({ box }) => box.x)) } };
+    });
+}
+
+/** Looks at every slot that is in step with these tiles. A blank is an outline of their colour with no letter. */
+function withBlanks(picture: Picture, edges: EdgeMap, row: Look[]): Look[] {
   const colour = typicalColour(row.map(({ background }) => background));
   const slots = lookAt(picture, slotsOf(row.map(({ box }) => box)));
   const wasFound = ({ box }: Look) => row.some((tile) => overlaps(scaled(tile.box, 0.3), box));
@@ -92,24 +138,19 @@ function filledIn(picture: Picture, edges: EdgeMap, row: Look[]): Look[] {
 
 /** Evenly spaced boxes that take in these, and as many more on each side as a rack could have. */
 function slotsOf(boxes: Box[]): Box[] {
-  const width = median(boxes.map((box) => box.width));
-  const height = median(boxes.map((box) => box.height));
-  const y = median(boxes.map((box) => box.y));
-  const centres = boxes.map(centreOf);
-  const gaps = centres.slice(1).map((centre, index) => centre - centres[index]);
-  const nearest = Math.min(...gaps);
-  const guess =
-    nearest < 1.7 * width ? median(gaps.filter((gap) => gap < 1.3 * nearest)) : 1.08 * width;
-  const span = Math.round(sum(gaps) / guess);
+  const [{ width }] = boxes;
+  const gaps = boxes.slice(1).map((box, index) => box.x - boxes[index].x);
+  const neighbours = gaps.filter((gap) => gap < WIDEST_STEP * width);
+  const guess = neighbours.length > 0 ? median(neighbours) : USUAL_STEP * width;
+  const slots = [0];
+  for (const gap of gaps)
+    slots.push(slots[slots.length - 1] + Math.max(1, Math.round(gap / guess)));
+  const span = slots[slots.length - 1];
   const step = span > 0 ? sum(gaps) / span : guess;
-  const first = mean(
-    centres.map((centre) => centre - step * Math.round((centre - centres[0]) / step)),
-  );
+  const first = mean(boxes.map(({ x }, index) => x - step * slots[index]));
   const spare = Math.max(0, RACK_SIZE - 1 - span);
   return range(span + 1 + 2 * spare, -spare).map((slot) => ({
-    x: first + slot * step - width / 2,
-    y,
-    width,
-    height,
+    ...boxes[0],
+    x: first + slot * step,
   }));
 }

@@ -1,6 +1,5 @@
 /** Which game a picture is of, judged by its tiles: their letters, and the values printed on them. */
 
-import { groupBy } from '../common/index.ts';
 import type { Preset } from '../crossword/index.ts';
 import {
   ENGLISH_SETS,
@@ -9,8 +8,9 @@ import {
   type TileSetName,
   tileSetNamed,
 } from '../tiles/index.ts';
-import { type Look, likeliest, valueChance } from './look.ts';
-import { mean, sum } from './numbers.ts';
+import { type Look, valueChance } from './look.ts';
+import { sum } from './numbers.ts';
+import { fitOfValue, showValues } from './values.ts';
 
 export interface Game {
   preset: Preset;
@@ -22,21 +22,12 @@ export interface Game {
 
 const LANGUAGES = TILE_SET_NAMES.filter((name) => name === 'en' || !ENGLISH_SETS.includes(name));
 
-/** How often a tile shows another value than its set has, as an app may have values of its own. */
-const OTHER_VALUE = 0.01;
-/** How often a tile shows a letter that its set does not have. */
-const OTHER_LETTER = 0.0003;
+/** The fit of a tile whose letter its set does not have. */
+const OTHER_LETTER = 3e-6;
 /** The head start, as a logarithm of odds, of English and of each preset over the next. */
 const HEAD_START = 3;
 /** A game that is this far behind the likeliest is out of the question. */
 const OUT_OF_QUESTION = 9;
-
-/** The chance that a tile looks as it does if it has this value. */
-export const fitOfValue = (look: Look, value: number): number =>
-  (look.value[value] ?? 0) + OTHER_VALUE * valueChance(look);
-
-/** Whether the app prints values on its tiles. */
-export const showValues = (tiles: Look[]): boolean => mean(tiles.map(valueChance)) > 0.4;
 
 /** The games that these tiles may be from, the likeliest first. `presets` are in their order of likelihood. */
 export function plausibleGames(tiles: Look[], presets: readonly Preset[]): Game[] {
@@ -64,17 +55,5 @@ function fitOfTile(look: Look, { letters, values, counts }: TileSet, hasValues: 
     const value = hasValues ? fitOfValue(look, values[tile]) : 1;
     return look.face[letter] * ((counts[tile] / tiles) * value + blank / tiles / 10);
   });
-  return sum(fits) + OTHER_LETTER * OTHER_VALUE;
-}
-
-/** The letters whose tiles clearly show another value than the set gives them. */
-export function revaluedLetters(tiles: Look[], tileSet: TileSet): string[] {
-  const valued = tiles.filter((look) => valueChance(look) > 0.5);
-  const byLetter = groupBy(valued, ({ face }) => likeliest(face));
-  return tileSet.letters.filter((letter, tile) => {
-    const looks = byLetter.get(letter);
-    return looks?.every(
-      ({ value }) => value[tileSet.values[tile]] < 0.001 && value[likeliest(value)] > 0.98,
-    );
-  });
+  return sum(fits) + OTHER_LETTER;
 }

@@ -1,89 +1,107 @@
 /** Which premium each square has. No colour means anything by itself: squares of one colour are of one kind. */
 import { groupBy } from '../common/index.ts';
 import { emptyBoard, PRESETS, type Preset } from '../crossword/index.ts';
-import { distance, typicalColour } from './colour.ts';
-import { type Look, likeliest } from './look.ts';
-import { maxBy, mean } from './numbers.ts';
+import { distance, isSameColour, SAME_COLOUR, typicalColour } from './colour.ts';
+import { hasLetter, type Look, likeliest } from './look.ts';
+import { maxBy, mean, sum } from './numbers.ts';
 import { QUESTIONS } from './questions.ts';
 
-const PLAIN = '.';
-/** Two squares whose colours are nearer than this are of one kind. */
-const SAME_COLOUR = 38;
-/** A known board may have this many squares that look wrong, as under a pointer or a message. */
-const MOST_MISFITS = 6;
-/** A label is believed if it is this likely. */
+export const PLAIN = '.';
+/** On a known board, this share of the empty squares may look wrong, as under a message. */
+const MOST_MISFITS = 0.1;
+/** A premium with no label is at least this far from the plain squares' colour. */
+const TINT = 12;
+/** A label is believed if it is this likely. Where the colours speak against it, it must be certain. */
 const SURE = 0.9;
+const CERTAIN = 0.999;
 
 export interface Premiums {
   /** The game whose board it is, unless it is a board of its own. */
   preset?: Preset;
   /** A layout's mark for each square, row after row. */
   marks: string[];
-  /** The empty squares that do not look as their mark says. */
+  /** The squares with no tile that do not look as their mark says. Something may be covering them. */
   odd: number[];
 }
 
-interface BareSquare extends Look {
+interface EmptySquare extends Look {
   square: number;
 }
 
 export function readPremiums(looks: Look[]): Premiums {
-  // The centre has a star, or a colour of its own.
+  // The centre has a star or an emblem, and may have a colour of its own.
   const centre = looks.length >> 1;
-  const bare = looks
+  const empty = looks
     .map((look, square) => ({ ...look, square }))
-    .filter(({ face, square }) => face.bare > 0.5 && square !== centre);
-  const known = PRESETS.map((preset) => {
-    const marks = [...emptyBoard({ preset }).layout.premiums.join('')];
-    return {
-      preset,
-      marks,
-      odd: marks.length === looks.length ? misfits(bare, marks) : looks.map((_, square) => square),
-    };
-  });
-  const best = maxBy(known, ({ odd }) => -odd.length);
-  return best.odd.length <= MOST_MISFITS ? best : ownBoard(bare, looks.length);
+    .filter((look) => !hasLetter(look) && look.square !== centre);
+  const known = PRESETS.map((preset) => ({
+    preset,
+    marks: [...emptyBoard({ preset }).layout.premiums.join('')],
+  }))
+    .filter(({ marks }) => marks.length === looks.length)
+    .map((board) => ({ ...board, ...fitOf(empty, board.marks) }))
+    .filter(({ misfits }) => misfits <= MOST_MISFITS * empty.length);
+  if (known.length === 0) return ownBoard(empty, looks.length);
+  const { preset, marks, odd } = maxBy(known, ({ spread }) => -spread);
+  return { preset, marks, odd };
 }
 
-/** The squares that have another colour than the rest of their kind, or another kind's label. */
-function misfits(bare: BareSquare[], marks: string[]): number[] {
-  const kinds = [...groupBy(bare, ({ square }) => marks[square])];
-  return kinds.flatMap(([mark, squares]) => {
-    const colour = typicalColour(squares.map(({ background }) => background));
-    const isMislabelled = ({ label }: Look) =>
-      1 - label[PLAIN] - (mark === PLAIN ? 0 : label[mark]) > SURE;
-    return squares
-      .filter((look) => distance(look.background, colour) > SAME_COLOUR || isMislabelled(look))
-      .map(({ square }) => square);
-  });
+const isUnfamiliar = ({ face }: Look) => face.other > 0.5;
+
+const colourOf = (squares: Look[]) => typicalColour(squares.map(({ background }) => background));
+
+/** How well these marks sort the squares by colour. The `spread` of colours within kinds tells apart boards in pale colours. */
+function fitOf(empty: EmptySquare[], marks: string[]) {
+  const kinds = groupBy(empty, ({ square }) => marks[square]);
+  const colours = new Map([...kinds].map(([mark, squares]) => [mark, colourOf(squares)]));
+  const distanceTo = (mark: string, { background }: Look) =>
+    distance(background, colours.get(mark) ?? background);
+  const fits = (look: EmptySquare) => {
+    const mark = marks[look.square];
+    const isLabelled = 1 - look.label[PLAIN] > SURE;
+    if (distanceTo(mark, look) >= SAME_COLOUR) return false;
+    return mark === PLAIN
+      ? !isLabelled || isUnfamiliar(look)
+      : isLabelled || distanceTo(PLAIN, look) > TINT;
+  };
+  // An unfamiliar sign on a square of a premium's own colour is only that premium's ornament.
+  const isOdd = (look: EmptySquare) =>
+    !fits(look) || (marks[look.square] === PLAIN && isUnfamiliar(look));
+  return {
+    odd: empty.filter(isOdd).map(({ square }) => square),
+    misfits: empty.filter((look) => !fits(look)).length,
+    spread: sum(empty.map((look) => distanceTo(marks[look.square], look))),
+  };
 }
 
 /** A board such as Wordfeud's random one. The labels on all the squares of a colour are read together. */
-function ownBoard(bare: BareSquare[], area: number): Premiums {
+function ownBoard(empty: EmptySquare[], area: number): Premiums {
+  const kinds = byColour(empty.filter((look) => !isUnfamiliar(look))).map((squares) => {
+    const chanceOf = (mark: string) => mean(squares.map(({ label }) => label[mark]));
+    const mark = maxBy(QUESTIONS.label, chanceOf);
+    return { squares, mark, chance: chanceOf(mark) };
+  });
   const marks = Array<string>(area).fill(PLAIN);
-  const odd: number[] = [];
-  for (const [rank, kind] of byColour(bare).entries()) {
-    const label = Object.fromEntries(
-      QUESTIONS.label.map((mark) => [mark, mean(kind.map((look) => look.label[mark]))]),
-    );
-    const shared = likeliest(label);
-    // Only the commonest colour is expected to have no label.
-    const isUnknown = label[shared] < 0.6 || (shared === PLAIN && rank > 0);
-    for (const look of kind) {
-      const own = likeliest(look.label);
-      const differs = own !== shared && own !== PLAIN && look.label[own] > SURE;
-      marks[look.square] = differs ? own : shared;
-      if (differs || isUnknown) odd.push(look.square);
+  const odd = empty.filter(isUnfamiliar).map(({ square }) => square);
+  for (const [rank, { squares, mark, chance }] of kinds.entries()) {
+    // Only the commonest colour is expected to have no label, and no two to have the same.
+    const isRepeated = kinds.some((other, otherRank) => other.mark === mark && otherRank !== rank);
+    const isUnknown = mark === PLAIN ? rank > 0 : chance < (isRepeated ? CERTAIN : SURE);
+    for (const { label, square } of squares) {
+      const own = likeliest(label);
+      const differs = own !== mark && own !== PLAIN && label[own] > SURE;
+      marks[square] = differs ? own : mark;
+      if (differs || isUnknown) odd.push(square);
     }
   }
   return { marks, odd };
 }
 
 /** The squares in groups of one colour, the largest first. */
-function byColour(squares: BareSquare[]): BareSquare[][] {
+function byColour(squares: EmptySquare[]): EmptySquare[][] {
   if (squares.length === 0) return [];
   const likeOf = ({ background }: Look) =>
-    squares.filter((other) => distance(background, other.background) <= SAME_COLOUR);
+    squares.filter((other) => isSameColour(background, other.background));
   const largest = maxBy(squares.map(likeOf), (group) => group.length);
   return [largest, ...byColour(squares.filter((square) => !largest.includes(square)))];
 }

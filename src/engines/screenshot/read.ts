@@ -1,7 +1,7 @@
 import { assertLexicon, type Lexicon } from '../lexicon/index.ts';
 import { isEnglish, type TileSetName } from '../tiles/index.ts';
 import type { Game } from './game.ts';
-import { type BoardReading, draftOf, interpret } from './interpret.ts';
+import { attempt, type BoardReading, interpret } from './interpret.ts';
 import { sum } from './numbers.ts';
 import type { Picture } from './picture.ts';
 import { survey } from './survey.ts';
@@ -19,8 +19,7 @@ export function readBoardImage(picture: Picture, { lexicon }: ReadOptions = {}):
   if (lexicon !== undefined) assertLexicon(lexicon);
   const seen = survey(picture);
   const suited = lexicon && seen.games.find((game) => isIn(game, lexicon));
-  const game = suited ?? seen.games[0];
-  return interpret(seen, game, draftOf(seen, game, suited && lexicon));
+  return interpret(seen, attempt(seen, suited ?? seen.games[0], suited && lexicon));
 }
 
 const isIn = ({ language }: Game, { tileSet }: Lexicon) =>
@@ -38,13 +37,13 @@ export async function readInAnyLanguage(
   let likeliest: BoardReading | undefined;
   for (const game of seen.games) {
     const lexicon = await lexiconOf(game.language);
-    const draft = draftOf(seen, game, lexicon);
+    const tried = attempt(seen, game, lexicon);
     const lengths = (words: string[]) => sum(words.map(({ length }) => length));
-    const runs = draft.runs();
+    const runs = tried.draft.runs();
     const words = runs.filter((run) => lexicon?.has(run));
     if (lengths(words) > ENOUGH_WORDS * lengths(runs))
-      return interpret({ ...seen, games: [game] }, game, draft);
-    likeliest ??= interpret(seen, game, draft);
+      return interpret({ ...seen, games: [game] }, tried);
+    likeliest ??= interpret(seen, tried);
     if (runs.length === 0) break;
   }
   return likeliest as BoardReading;

@@ -26,6 +26,15 @@ test('every field is read, and written again', () => {
   expect(makeCgp(parseCgp(text))).toBe(text);
 });
 
+test("the option premiums gives a board's squares, unless a layout does", () => {
+  const text = '3/1AT/3 E/ 0/0 0 bdn wordfeud; premiums T.T/.d./T.T;';
+  expect(parseCgp(text).board.layout).toEqual({ premiums: ['T.T', '.d.', 'T.T'], bonus: 40 });
+  expect(makeCgp(parseCgp(text))).toBe(text);
+  const layout = { premiums: ['...', '.D.', '...'], bonus: 40 };
+  expect(parseCgp(text, { layout })).toMatchObject({ board: { layout }, options: [] });
+  expect(() => parseCgp(text.replace('.d.', '.x.'))).toThrow(/^cgp: layout.premiums, row 2/);
+});
+
 test('what is left out is unknown or 0', () => {
   expect(makeCgp(parseCgp(PLACEMENT))).toBe(`${PLACEMENT} / 0/0 0`);
   expect(makeCgp({ board: parseBoard(ROWS), racks: ['a, b *'] })).toBe(`${PLACEMENT} AB?/ 0/0 0`);

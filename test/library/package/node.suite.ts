@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { makeCgp } from '../../../src/engines/crossword/index.ts';
 import { NODES } from '../../support/nodes.ts';
+import { drawn, pngOf } from '../../support/screenshots.ts';
 import type { Consumer } from './consumer.ts';
 
 export function nodeSuite(consumer: Consumer) {
@@ -34,6 +36,19 @@ export function nodeSuite(consumer: Consumer) {
         }`;
       const output = await consumer.run(node, ['--input-type=module', '-e', script]);
       expect(output).toBe('2 true\n2 true\n1 true\n');
+    });
+
+    test('a screenshot is read by its entry and by the CLI', async () => {
+      const { picture, board } = await drawn(1, { turns: 12 });
+      writeFileSync(join(consumer.dir, 'game.png'), await pngOf(picture));
+      const script = `
+        import sharp from 'sharp';
+        import { readBoardImage } from 'tilewright/screenshot';
+        const { data, info } = await sharp('game.png').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+        console.log(readBoardImage({ ...info, data }).cgp);`;
+      const [rows] = makeCgp({ board }).split(' ');
+      expect(await consumer.run(node, ['--input-type=module', '-e', script])).toContain(rows);
+      expect(await cli('board read game.png')).toContain(rows);
     });
 
     test('the CLI finds words, in its own lexicon and in one that it compiled', async () => {

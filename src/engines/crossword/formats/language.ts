@@ -1,5 +1,5 @@
 import { quote, type Warned, withWarnings } from '../../common/index.ts';
-import { TILE_SET_LABELS, TILE_SET_NAMES } from '../../tiles/index.ts';
+import { languageOf, TILE_SET_NAMES } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
 
 /** What a position or a record says of its words and its tiles, such as `CSW21` and `english`. */
@@ -24,9 +24,9 @@ export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean
   return named === undefined || builtInLanguageOf(named) === builtInLanguageOf(language);
 }
 
-/** The built-in tiles that a game names by their language, such as `nl` for `dutch`. English, the default, is not among them. */
+/** The built-in tiles that a game names by their language, such as `nl` for `dutch`. */
 export const tileSetNameOf = ({ tiles }: Language) =>
-  TILE_SET_NAMES.find((name) => TILE_SET_LABELS[name].toLowerCase() === tiles?.toLowerCase());
+  TILE_SET_NAMES.find((name) => languageOf(name).toLowerCase() === tiles?.toLowerCase());
 
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */
 export function lexiconNameFor({ lexicon, tiles }: Language, offered: readonly string[]): string {

@@ -1,0 +1,41 @@
+/** The values that are printed on a picture's tiles. */
+import type { TileSet } from '../tiles/index.ts';
+import { type Look, likeliest, valueChance } from './look.ts';
+import { maxBy, mean, range, sum } from './numbers.ts';
+
+/** How often a tile shows another value than its set has, as an app may have values of its own. */
+const OTHER_VALUE = 0.01;
+/** The network's mistakes repeat on tiles that are alike, so it takes this logarithm of odds to overrule the set. */
+const OVERRULES = 5;
+/** What the network gives to a value is taken as at least this. */
+const LEAST_CHANCE = 0.001;
+
+/** The chance that a tile looks as it does if it has this value. */
+export const fitOfValue = (look: Look, value: number): number =>
+  (look.value[value] ?? 0) + OTHER_VALUE * valueChance(look);
+
+/** Whether the app prints values on its tiles. */
+export const showValues = (tiles: Look[]): boolean => mean(tiles.map(valueChance)) > 0.4;
+
+export interface Print {
+  /** By tile: the set's value, or the one that the app clearly has instead. */
+  values: number[];
+  /** How often a value cannot be made out in this picture. It is 1 if the app prints none. */
+  missed: number;
+}
+
+export function printOf(tiles: Look[], tileSet: TileSet): Print {
+  const values = tileSet.letters.map((letter, tile) => {
+    const alike = tiles.filter(
+      (look) => likeliest(look.face) === letter && valueChance(look) > 0.5,
+    );
+    const usual = tileSet.values[tile];
+    const evidence = (value: number) =>
+      sum(alike.map((look) => Math.log(look.value[value] + LEAST_CHANCE))) +
+      (value === usual ? OVERRULES : 0);
+    return maxBy(range(11), evidence);
+  });
+  // The tiles with least sign of a value may be the blanks, so they are left out.
+  const unprinted = tiles.map((look) => 1 - valueChance(look)).sort((a, b) => b - a);
+  return { values, missed: showValues(tiles) ? mean(unprinted.slice(tileSet.blanks)) : 1 };
+}

@@ -1,0 +1,182 @@
+import { describe, expect, test } from 'vitest';
+import { emptyBoard, findMoves, parseCgp } from '../../../src/engines/crossword/index.ts';
+import { readBoardImage, readInAnyLanguage } from '../../../src/engines/screenshot/index.ts';
+import { loadLexicon } from '../../../src/library/index.ts';
+import {
+  boxOf,
+  covered,
+  decoded,
+  drawn,
+  plainPicture,
+  sharpOf,
+  sorted,
+} from '../../support/screenshots.ts';
+
+const english = await loadLexicon('en');
+const game = await drawn(1, { turns: 12 });
+const reading = readBoardImage(game.picture);
+
+function expectRight({ cgp }, { board, rack }) {
+  const read = parseCgp(cgp);
+  expect(read.board.squares).toEqual(board.squares);
+  expect(read.board.preset).toBe(board.preset);
+  expect(sorted(read.racks[0])).toBe(sorted(rack));
+  return read;
+}
+
+const reasonOf = (picture) => {
+  try {
+    return readBoardImage(picture).cgp;
+  } catch (error) {
+    return error.reason;
+  }
+};
+
+describe('a screenshot is read', () => {
+  test.for([
+    ['on a phone', 2, { pitch: 72, turns: 22 }],
+    ['in a wide window', 3, { isWide: true, preset: 'words-with-friends' }],
+    ['shrunk and saved as JPEG', 4, { pitch: 60, scale: 0.5, quality: 60, preset: 'wordfeud' }],
+    ['before the first move', 5, { turns: 0 }],
+  ])('%s', async ([, seed, options]) => {
+    const drawing = await drawn(seed, options);
+    const read = expectRight(readBoardImage(drawing.picture, { lexicon: english }), drawing);
+    expect(read.board.layout).toEqual(drawing.board.layout);
+  });
+
+  test('with blanks on the board and on the rack', async () => {
+    let seed = 10;
+    let drawing = await drawn(seed, { turns: 14 });
+    while (!drawing.rack.includes('?') || !/[a-z]/.test(`${drawing.board.squares}`))
+      drawing = await drawn(++seed, { turns: 14 });
+    expectRight(readBoardImage(drawing.picture), drawing);
+  });
+
+  test("so that Wordfeud's random board scores rightly", async () => {
+    const drawing = await drawn(6, { preset: 'wordfeud', isRandom: true, turns: 8 });
+    const { board } = expectRight(readBoardImage(drawing.picture), drawing);
+    const movesOn = (each) => findMoves(english, each, drawing.rack, { limit: 200 }).moves;
+    expect(movesOn(board)).toEqual(movesOn(drawing.board));
+  });
+
+  test('on a small board', async () => {
+    const premiums = emptyBoard()
+      .layout.premiums.slice(2, 13)
+      .map((row) => row.slice(2, 13));
+    const drawing = await drawn(6, {
+      preset: 'words-with-friends',
+      layout: { premiums, bonus: 35 },
+      turns: 6,
+    });
+    const { board } = expectRight(readBoardImage(drawing.picture), drawing);
+    expect(findMoves(english, board, 'RETAINS')).toEqual(
+      findMoves(english, drawing.board, 'RETAINS'),
+    );
+  });
+
+  test.for([
+    ['fr', 'french', 2],
+    ['es', 'spanish', 20],
+  ])('in %s, and names the language', async ([language, name, turns]) => {
+    const drawing = await drawn(7, { language, turns });
+    const builtIn = async (each) =>
+      ['en', 'fr', 'es'].includes(each) ? loadLexicon(each) : undefined;
+    const { options } = expectRight(await readInAnyLanguage(drawing.picture, builtIn), drawing);
+    expect(options).toEqual([['ld', name]]);
+  });
+
+  test('when its empty parts are see-through', () => {
+    const data = Uint8ClampedArray.from(game.picture.data).fill(0, 0, 40 * game.picture.width);
+    expectRight(readBoardImage({ ...game.picture, data }), game);
+    expect(data[0]).toBe(0);
+  });
+
+  test('without its rack, and says so', async () => {
+    const { y, height } = reading.frame;
+    const crop = { left: 0, top: 0, width: game.picture.width, height: Math.round(y + height) + 2 };
+    const cropped = readBoardImage(await decoded(sharpOf(game.picture).extract(crop)));
+    expectRight(cropped, { ...game, rack: '' });
+    expect(cropped.warnings).toEqual(['No rack was found in the picture.']);
+  });
+});
+
+describe('doubts', () => {
+  test('a clear picture has none', () => {
+    expectRight(reading, game);
+    expect(reading).toMatchObject({ doubtful: [], doubts: [] });
+    expect(reading.warnings).toBeUndefined();
+  });
+
+  test.for(['H8', 'A1'])('%s is one when something covers it', (square) => {
+    const { doubtful, doubts } = readBoardImage(covered(game.picture, boxOf(reading, square)));
+    expect(doubtful).toContain(square);
+    const { box, choices } = doubts.find(({ at }) => at === square);
+    expect(box.x).toBeCloseTo(boxOf(reading, square).x, -0.5);
+    expect(new Set(choices).size).toBe(4);
+  });
+
+  test('a rack that lacks a tile is not passed as whole', () => {
+    const { warnings = [], doubts } = readBoardImage(covered(game.picture, reading.rack[3].box));
+    expect([...warnings, ...doubts.map(({ at }) => `Tile ${at}`)].join()).toMatch(
+      /Only 6 of|Tile 4/,
+    );
+  });
+
+  test('tiles with no values get a warning about blanks', async () => {
+    const restyle = (theme) => ({
+      ...theme,
+      tile: { ...theme.tile, hasValues: false, blank: 'disc' },
+    });
+    const { warnings } = readBoardImage((await drawn(1, { restyle })).picture);
+    expect(warnings.join()).toMatch(/no values, so a blank/);
+  });
+});
+
+describe('refusals', () => {
+  test('a board that is cut off', async () => {
+    const { x, width } = reading.frame;
+    const crop = {
+      left: 0,
+      top: 0,
+      width: Math.round(x + (width * 11) / 15),
+      height: game.picture.height,
+    };
+    const picture = await decoded(sharpOf(game.picture).extract(crop));
+    expect(() => readBoardImage(picture)).toThrow(/about 11 by 15 squares.*zoom out/);
+  });
+
+  test.for([11, 13])('a corner of %i squares a side, which is no small board', async (side) => {
+    const { x, y, width } = reading.frame;
+    const [left, top, length] = [x, y, (width * side) / 15].map(Math.round);
+    const crop = { left, top, width: length, height: length };
+    expect(reasonOf(await decoded(sharpOf(game.picture).extract(crop)))).toBe('board_size');
+  });
+
+  test('a grid with no premium squares', async () => {
+    const layout = { premiums: Array(15).fill('.'.repeat(15)), bonus: 50 };
+    expect(reasonOf((await drawn(1, { layout })).picture)).toBe('no_premiums');
+  });
+
+  test('a board that is askew, as in a photograph', async () => {
+    const picture = await decoded(sharpOf(game.picture).rotate(6, { background: '#753' }));
+    expect(() => readBoardImage(picture)).toThrow(/photographs of real boards/);
+  });
+
+  test.for([
+    [1, 1],
+    [900, 1],
+    [1, 900],
+    [400, 400],
+  ])('a plain picture of %i by %i', ([width, height]) => {
+    expect(reasonOf(plainPicture(width, height))).toBe('no_board');
+  });
+
+  test('what is not decoded pixels, or is too many', () => {
+    const data = new Uint8Array(16);
+    expect(reasonOf(undefined)).toBe('unexpected');
+    expect(reasonOf(Buffer.from('\x89PNG'))).toBe('unexpected');
+    expect(reasonOf({ width: 2, height: 3, data })).toBe('pixel_count');
+    expect(reasonOf({ width: 2.5, height: 2, data })).toBe('not_in_range');
+    expect(reasonOf({ width: 10_000, height: 10_000, data })).toBe('too_many');
+  });
+});
