@@ -150,6 +150,14 @@ export function suitedLexicon(flags: BoardFlags, language: Language, usual?: Def
   return lexiconNameFor(language, Object.keys(LEXICONS)) as LexiconName;
 }
 
+/** The flags that load a game's lexicon: the one that is `suited`, or else the user's own with the game's tiles. */
+export const listFlags = (
+  flags: BoardFlags,
+  language: Language,
+  suited?: LexiconName,
+): LexiconFlags =>
+  suited ? { lexicon: suited } : { ...flags, tileSet: flags.tileSet ?? tileSetNameOf(language) };
+
 /** Reads the position that a command's arguments give, and solves it with the lexicon that suits it. */
 export async function solvePosition<Answer extends Warned>(
   [source, rack]: [source: string, rack: string[]],
@@ -167,9 +175,7 @@ export async function solvePosition<Answer extends Warned>(
       : await readRecord(source, flags);
   const language = 'events' in given ? given.language : languageOfCgp(given);
   const suited = suitedLexicon(flags, language, await defaultListFor(flags));
-  const lexicon = await lexiconFrom(
-    suited ? { lexicon: suited } : { ...flags, tileSet: flags.tileSet ?? tileSetNameOf(language) },
-  );
+  const lexicon = await lexiconFrom(listFlags(flags, language, suited));
   const atTurn = (record: GcgRecord) => {
     const { history } = at(nameOf(source), () => replayGcg(lexicon, record, options));
     const turn = flags.turn === 'last' ? history.lastTurn : (flags.turn ?? 1);

@@ -1,4 +1,4 @@
-import { at, InputError } from '../../engines/common/index.ts';
+import { at, groupBy, InputError } from '../../engines/common/index.ts';
 import {
   type CsvOptions,
   type GcgRecord,
@@ -13,13 +13,14 @@ import {
 import type { LexiconName } from '../../library/catalog.ts';
 import { type CoresFlag, runOnEveryCore } from '../cores.ts';
 import { nameOf } from '../files.ts';
-import { defaultListFor, lexiconFrom } from '../lexicon-from.ts';
+import { defaultListFor, type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import { note, present, print, printJson } from '../output.ts';
 import { describeCareers, describeGames } from './describe-careers.ts';
 import { describeReview } from './describe-review.ts';
 import {
   type BoardFlags,
   boardOfRecord,
+  listFlags,
   readGameOptions,
   readRecord,
   suitedLexicon,
@@ -41,6 +42,7 @@ interface Game {
   file: string;
   record: GcgRecord;
   suited: LexiconName | undefined;
+  list: LexiconFlags;
   review?: GcgReview;
 }
 
@@ -56,13 +58,13 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
   const games: Game[] = [];
   for (const file of files)
     await readGame(file, flags).then((game) => games.push(game), noteRefusal);
-  for (const suited of new Set(games.map((game) => game.suited))) {
-    const group = games.filter((game) => game.suited === suited);
+  for (const group of groupBy(games, ({ list }) => `${list.lexicon} ${list.tileSet}`).values()) {
+    const [{ suited, list }] = group;
     const input = {
       games: group.map(({ file, record }) => ({ file: nameOf(file), record })),
       options,
     };
-    const results = await runOnEveryCore('reviews', await lexiconFor(suited, flags), input, flags);
+    const results = await runOnEveryCore('reviews', await lexiconFrom(list), input, flags);
     results.forEach((result, i) => {
       if ('fault' in result) noteRefusal(InputError.from(result.fault));
       else group[i].review = withStandIn(result.review, group[i].record.language, suited);
@@ -84,24 +86,18 @@ export async function reviewFiles(files: string[], flags: ReviewFlags): Promise<
 async function readGame(file: string, flags: ReviewFlags): Promise<Game> {
   const record = await readRecord(file, flags);
   const usual = await defaultListFor(flags);
-  return {
-    file,
-    record,
-    suited: at(nameOf(file), () => suitedLexicon(flags, record.language, usual)),
-  };
+  const suited = at(nameOf(file), () => suitedLexicon(flags, record.language, usual));
+  return { file, record, suited, list: listFlags(flags, record.language, suited) };
 }
 
-const lexiconFor = (suited: LexiconName | undefined, flags: ReviewFlags) =>
-  lexiconFrom(suited ? { lexicon: suited } : flags);
-
 async function reviewOne(
-  { file, record, suited }: Game,
+  { file, record, suited, list }: Game,
   flags: ReviewFlags,
   options: ReviewOptions,
   naming: CsvOptions,
 ) {
   const input = { file: nameOf(file), record, options };
-  const review = await runOnEveryCore('review', await lexiconFor(suited, flags), input, flags);
+  const review = await runOnEveryCore('review', await lexiconFrom(list), input, flags);
   const answer = withStandIn(review, record.language, suited);
   if (flags.csv || flags.by) {
     answer.warnings?.forEach(note);

@@ -12,6 +12,7 @@ import {
   parseCgp,
   RACK_SIZE,
   STANDARD_LAYOUT,
+  tileSetNameOf,
   withOtherRack,
   withStandIn,
 } from '../../engines/crossword/index.ts';
@@ -112,7 +113,8 @@ export async function solveGame<Body extends z.output<typeof gameOptions>, Answe
   const offered = c.env.data.manifest.lexicons.map(({ name }) => name);
   const isChosen = body.lexicon !== undefined || body.dictionary !== undefined;
   const suited = isChosen ? undefined : lexiconNameFor(language, offered);
-  const answer = await solve(c, { ...body, lexicon: body.lexicon ?? suited }, solver);
+  const tileSet = body.tileSet ?? (body.dictionary && tileSetNameOf(language));
+  const answer = await solve(c, { ...body, lexicon: body.lexicon ?? suited, tileSet }, solver);
   return withStandIn(answer, language, suited);
 }
 

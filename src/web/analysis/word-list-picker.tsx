@@ -26,7 +26,7 @@ export function useWordList(name: string) {
 interface PickerProps {
   names: string[];
   value: string;
-  /** The name of the chosen list's tile set. */
+  /** The name of the tile set to offer for the visitor's own list. */
   language: string;
   /** An empty name leaves the choice to the game. */
   onValue(name: string): void;

@@ -9,6 +9,7 @@ import {
   type Preset,
   parseCgp,
   parseLastMove,
+  tileSetNameOf,
 } from '../../engines/crossword/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { builtInFor, chooseList } from '../analysis/choose-list.ts';
@@ -93,6 +94,7 @@ export function usePosition() {
 
   return {
     ...wordList,
+    language: tileSetNameOf(languageOfCgp(position)) ?? wordList.language,
     cgp: now.cgp,
     position,
     list,

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GcgRecord } from '../../engines/crossword/index.ts';
+import { tileSetNameOf } from '../../engines/crossword/index.ts';
 import { LEXICONS } from '../../library/catalog.ts';
 import { chooseList } from '../analysis/choose-list.ts';
 import { JobBar } from '../analysis/job-bar.tsx';
@@ -52,7 +53,7 @@ export function Review({ record, seat, children }: ReviewProps) {
       <WordListPicker
         names={Object.keys(LEXICONS)}
         value={fault ? '' : name}
-        language={language}
+        language={tileSetNameOf(record.language) ?? language}
         onValue={(lexicon) => setUrl({ lexicon })}
       />
       <Warnings of={job.answer?.warnings} />

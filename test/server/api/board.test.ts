@@ -44,6 +44,13 @@ test('a request can bring its own layout, words and letter values', async () => 
   expect(page).toMatchObject({ total: 1, moves: [{ at: '2A', word: 'CAT', score: 18 }] });
 });
 
+test("a dictionary gets the tiles of the position's language", async () => {
+  const cgp = '3/3/3 UUR/ 0/0 0 ld dutch; premiums .../.../...;';
+  const scoreWith = async (more) =>
+    (await answer('moves', { cgp, dictionary: ['uur'], ...more })).moves[0].score;
+  expect([await scoreWith({}), await scoreWith({ tileSet: 'en' })]).toEqual([10, 3]);
+});
+
 test("a position's options choose the language and the bonus", async () => {
   const cgp = `${Array(15).fill(15).join('/')} [CH]AQUETA/ 0/0 0 ld spanish; bb 10;`;
   const play = { cgp, at: '8H', word: '[CH]AQUETA' };

@@ -1,5 +1,5 @@
 import { quote, type Warned, withWarnings } from '../../common/index.ts';
-import { languageOf, TILE_SET_NAMES } from '../../tiles/index.ts';
+import { ENGLISH_SETS, languageOf, TILE_SET_NAMES } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
 
 /** What a position or a record says of its words and its tiles, such as `CSW21` and `english`. */
@@ -24,9 +24,11 @@ export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean
   return named === undefined || builtInLanguageOf(named) === builtInLanguageOf(language);
 }
 
-/** The built-in tiles that a game names by their language, such as `nl` for `dutch`. */
-export const tileSetNameOf = ({ tiles }: Language) =>
-  TILE_SET_NAMES.find((name) => languageOf(name).toLowerCase() === tiles?.toLowerCase());
+/** The built-in tiles that a game names, such as `nl` for `dutch`. English gives none, as its tiles are the preset's. */
+export const tileSetNameOf = ({ tiles = '' }: Language) =>
+  TILE_SET_NAMES.filter((name) => !ENGLISH_SETS.includes(name)).find((name) =>
+    [name, languageOf(name).toLowerCase()].includes(tiles.toLowerCase()),
+  );
 
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */
 export function lexiconNameFor({ lexicon, tiles }: Language, offered: readonly string[]): string {

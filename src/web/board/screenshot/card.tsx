@@ -44,7 +44,7 @@ export function ScreenshotCard({
             {doubts.length > 0 ? (
               <>
                 <strong>{counted(doubts.length, 'place')} to check.</strong> Tap what the picture
-                shows.
+                shows, or type it on the board.
               </>
             ) : (
               'Nothing is in doubt. The scores are not read.'
@@ -108,10 +108,10 @@ function DoubtRow({
   const name = typeof at === 'number' ? `Rack ${at}` : at;
   const premiums = premium === undefined ? [] : [...new Set([premium, ...'.dtDT'])];
   return (
-    <fieldset class="doubt" aria-label={name}>
+    <fieldset class="screenshot-doubt" aria-label={name}>
       <b>{name}</b>
       <Cutout bitmap={shot.bitmap} box={box} width={96} label={`${name} in the picture`} />
-      <div class="choices">
+      <div class="may-be">
         {premiums.map((mark) => (
           <button
             key={mark}
@@ -127,6 +127,7 @@ function DoubtRow({
             key={tile}
             type="button"
             aria-label={tile ? spoken(tile) : undefined}
+            title={spoken(tile)}
             onClick={() => onAnswer({ tile })}
           >
             {tile ? <Tile {...faceOf(tile, tileSet)} /> : 'No tile'}

@@ -5,12 +5,12 @@ export function ScreenshotButton({ screenshot }: { screenshot: Screenshot }) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button
-        type="button"
-        class="screenshot-button"
-        title="You can also paste one, or drop it on the page. It stays on this device."
-        onClick={() => picker.current?.click()}
-      >
+      <small class="screenshot-hint muted">
+        You can paste or drop a picture too.
+        <br />
+        It stays on this device.
+      </small>
+      <button type="button" class="screenshot-button" onClick={() => picker.current?.click()}>
         Open a screenshot
       </button>
       <input
@@ -34,7 +34,9 @@ export function ScreenshotStatus({ screenshot }: { screenshot: Screenshot }) {
   const { isReading, fault, dismissFault } = screenshot;
   const notice = useRef<HTMLDivElement>(null);
   // A picture may be pasted or dropped far down the page.
-  useLayoutEffect(() => notice.current?.scrollIntoView({ block: 'nearest' }), [isReading, fault]);
+  useLayoutEffect(() => {
+    notice.current?.scrollIntoView({ block: 'nearest' });
+  }, [isReading, fault]);
   if (fault) {
     return (
       <div ref={notice} class="notice bad">

@@ -1,8 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../engines/common/index.ts';
 import type { BoardReading, Doubt } from '../../../engines/screenshot/index.ts';
 import { LazyWorker } from '../../shell/lazy-worker.ts';
 import { inPageWords } from '../../shell/wording.ts';
+import { revealBoard } from '../../tabletop/reveal-board.ts';
 import type { PositionState } from '../use-position.ts';
 import { type Answer, isStillOf, openDoubts, settled } from './doubts.ts';
 import { usePictures } from './use-pictures.ts';
@@ -13,6 +14,8 @@ const reader = new LazyWorker<Reader>(
 );
 
 const NOT_SHARED = 'The shared picture did not arrive. Open it from here instead.';
+
+const isNarrow = () => matchMedia('(width < 46rem)').matches;
 
 export interface Shot {
   bitmap: ImageBitmap;
@@ -42,6 +45,10 @@ export function useScreenshot(state: PositionState) {
     setStatus({});
   }
   usePictures(read);
+  // On a phone, this leaves room under the board for its doubts or its moves.
+  useLayoutEffect(() => {
+    if (shot) revealBoard(isNarrow() ? 'start' : 'nearest');
+  }, [shot?.bitmap]);
 
   const shown = shot && isStillOf(shot.reading, state.position) ? shot : undefined;
   const doubts = shown ? openDoubts(shown.reading, state.position) : [];
