@@ -38,10 +38,15 @@ async function startNode(): Promise<Host> {
     },
   );
   const ended = once(server, 'close');
-  // Its first line says where it listens. The rest are read and dropped, so that it never waits to write one.
-  const [line] = await once(createInterface({ input: server.stdout }), 'line');
+  const url = await new Promise<string>((resolve, reject) => {
+    // Every line is read, so that the server never waits to write one.
+    createInterface({ input: server.stdout }).on('line', (line) => {
+      if (line.includes('"listening"')) resolve(JSON.parse(line).url);
+    });
+    ended.then(() => reject(new Error('The server ended before it listened.')));
+  });
   return {
-    send: sender(JSON.parse(line).url),
+    send: sender(url),
     megabytes: async () => ({ Process: residentMegabytes(server.pid as number) }),
     async stop() {
       server.kill();

@@ -13,7 +13,7 @@ import {
   scoringSet,
   serializeLexicon,
 } from '../engines/lexicon/index.ts';
-import { isEnglish } from '../engines/tiles/index.ts';
+import { languageOfSet } from '../engines/tiles/index.ts';
 import type { WordListOptions } from '../engines/word-list/index.ts';
 import { LEXICONS, type LexiconName } from '../library/catalog.ts';
 import { loadLexicon } from '../library/index.ts';
@@ -90,7 +90,7 @@ export async function chooseOwnList(file: string, flags: WordListOptions): Promi
 }
 
 async function saveChoice(name: string, { tileSet }: Lexicon, source?: DefaultList['source']) {
-  const language = isEnglish(tileSet) ? 'en' : tileSet.name;
+  const language = languageOfSet(tileSet);
   const choice: DefaultList = { version: 1, name, language, source };
   await makeFolder();
   await writeFile(CHOICE, `${JSON.stringify(choice, null, 2)}\n`);

@@ -54,6 +54,17 @@ test("a doubt is in a solver's warnings, and a given rack replaces the picture's
   expect(warnings).toEqual([expect.stringMatching(/^Check A1 in the picture/)]);
 });
 
+test('flags overrule a picture, with a warning', async () => {
+  const { warnings } = JSON.parse(
+    (await run('game.png --preset standard --lexicon fr --json')).stdout,
+  );
+  expect(warnings.join()).toMatch(/of the preset wordfeud.*in English, and not in French/);
+});
+
+test('a picture is no game record', async () => {
+  expect((await run('review game.png')).stderr).toMatch(/game.png: this is a picture/);
+});
+
 test('a picture that is too large is refused by its header alone', async () => {
   const huge = Buffer.from(await pngOf(plainPicture(8, 8)));
   huge.writeUInt32BE(30_000, 16);

@@ -74,7 +74,7 @@ function mainPaths() {
       },
       (await pngOf(picture)).toString('base64'),
     );
-    await see('Nothing is in doubt');
+    await see('No square is in doubt');
     await textsOf('.board .tile > span').toEqual(
       board.squares
         .flat()

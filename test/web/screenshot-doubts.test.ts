@@ -1,39 +1,47 @@
 import { expect, test } from 'vitest';
 import { makeCgp, parseCgp } from '../../src/engines/crossword/index.ts';
-import { isStillOf, openDoubts, settled } from '../../src/web/board/screenshot/doubts.ts';
+import {
+  changesFor,
+  confirms,
+  isAsRead,
+  isStillOf,
+} from '../../src/web/board/screenshot/doubts.ts';
 
-const cgp = '3/1AT/3 OE/ 0/0 0 premiums T.T/.../T.T;';
-const [tile, premium, slot] = [
+const cgp = '3/1AT/3 O[CH]E/ 0/0 0 premiums T.T/.../T.T;';
+const doubts = [
   { at: 'C2', choices: ['T', 'I'] },
   { at: 'A1', choices: ['', 'I'], premium: 'T' },
-  { at: 2, choices: ['', '?'] },
+  { at: 3, choices: ['E', '?'] },
 ];
-const reading = {
-  cgp,
-  doubts: [tile, premium, slot],
-  rack: ['O', '', 'E'].map((tile) => ({ tile })),
-};
+const [tile, premium, slot] = doubts;
 const position = parseCgp(cgp);
+const openIn = (text) => doubts.filter((doubt) => isAsRead(doubt, parseCgp(text)));
 
 test.for([
-  [tile, { tile: 'I' }, '3/1AI/3 OE/ 0/0 0 premiums T.T/.../T.T;'],
-  [premium, { premium: 'd' }, '3/1AT/3 OE/ 0/0 0 premiums d.T/.../T.T;'],
-  [slot, { tile: '?' }, '3/1AT/3 O?E/ 0/0 0 premiums T.T/.../T.T;'],
-])('an answer settles its own doubt and no other: %j', ([doubt, answer, wanted]) => {
-  const next = settled(reading, position, doubt, answer);
-  expect(makeCgp({ ...position, ...next.changes })).toBe(wanted);
-  expect(openDoubts(next.reading, parseCgp(wanted))).toEqual(
-    reading.doubts.filter((other) => other !== doubt),
-  );
+  [tile, { tile: 'I' }, cgp.replace('AT', 'AI')],
+  [premium, { premium: 'd' }, cgp.replace('T.T', 'd.T')],
+  [premium, { tile: 'I' }, cgp.replace('3', 'I2')],
+  [slot, { tile: '?' }, cgp.replace(']E', ']?')],
+])('an answer ends its own doubt and no other: %j', ([doubt, answer, wanted]) => {
+  expect(confirms(answer, doubt)).toBe(false);
+  expect(makeCgp({ ...position, ...changesFor(answer, doubt, position) })).toBe(wanted);
+  expect(openIn(wanted)).toEqual(doubts.filter((other) => other !== doubt));
 });
 
-test('typing over a square, or changing the rack, ends its doubt', () => {
-  expect(openDoubts(reading, parseCgp(cgp.replace('AT', 'AS').replace('OE', 'QI')))).toEqual([
-    premium,
+test('an answer may confirm what was read', () => {
+  expect([confirms({ tile: 'T' }, tile), confirms({ premium: 'T' }, premium)]).toEqual([
+    true,
+    true,
   ]);
 });
 
+test("a change to another of the rack's tiles leaves a doubt open", () => {
+  expect(openIn(cgp.replace('O[', 'U['))).toEqual(doubts);
+});
+
 test('the picture goes with its board', () => {
-  const boards = ['3/CAT/3', '3/1AS/3', '3/3/3'].map((rows) => parseCgp(cgp.replace(/^\S+/, rows)));
-  expect(boards.map((board) => isStillOf(reading, board))).toEqual([true, true, false]);
+  const isStill = (read, now) =>
+    isStillOf({ cgp: cgp.replace(/^\S+/, read), doubtful: [] }, parseCgp(cgp.replace(/^\S+/, now)));
+  expect([isStill('3/1AT/3', '3/CAT/3'), isStill('3/1AT/3', '3/3/3')]).toEqual([true, false]);
+  expect(isStill('3/3/3', 'CAT/ARE/TEA')).toBe(false);
 });

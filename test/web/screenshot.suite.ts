@@ -4,7 +4,7 @@ import { readBoardImage } from '../../src/engines/screenshot/index.ts';
 import { loadLexicon } from '../../src/library/index.ts';
 import { boxOf, covered, drawn, plainPicture, pngOf } from '../support/screenshots.ts';
 import { eventually, expectAccessible, texts } from './site.ts';
-import { boardPath, button, cgp, PHONE, see, shared, square } from './tabletop.ts';
+import { boardPath, button, cgp, expectInView, PHONE, see, shared, square } from './tabletop.ts';
 
 const game = await drawn(6, { preset: 'wordfeud', isRandom: true, turns: 8 });
 const png = await pngOf(game.picture);
@@ -29,7 +29,7 @@ async function withFile(page, send) {
 export const screenshotSuite = (site) =>
   describe('a screenshot on the board page', () => {
     const expectRead = async (page) => {
-      await see(page, 'Nothing is in doubt');
+      await see(page, 'No square is in doubt');
       await eventually(() => positionOn(page).board.squares).toEqual(game.board.squares);
     };
 
@@ -55,6 +55,14 @@ export const screenshotSuite = (site) =>
         Math.max(...requests.map((request) => request.postDataBuffer()?.length ?? 0)),
       ).toBeLessThan(1_000);
 
+      await see(page, 'Read as Wordfeud, in English');
+      await expectInView(
+        page,
+        page.getByLabel('Your tiles'),
+        page.locator('.board'),
+        page.locator('.picture'),
+      );
+
       await button(page, 'Undo').click();
       await shared(page).toBe(cgp({}, '/ 0/0 0'));
       expect(await page.getByLabel('Your screenshot').count()).toBe(0);
@@ -76,8 +84,12 @@ export const screenshotSuite = (site) =>
       const name = await choice.getAttribute('aria-label');
       await choice.click();
       await page.getByLabel(`A1, ${name}`, { exact: true }).waitFor();
-      await see(page, 'Nothing is in doubt');
+      await see(page, 'No square is in doubt');
       expect(await page.locator('.doubtful, .picture rect').count()).toBe(0);
+      await button(page, 'Undo').click();
+      await see(page, '1 place to check');
+      await button(page, 'No tile').or(button(page, 'Plain')).click();
+      await see(page, 'No square is in doubt');
     });
 
     test('takes one that is pasted or dropped, and keeps the position if the next is no board', async () => {

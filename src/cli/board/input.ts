@@ -35,8 +35,9 @@ import type { DefaultList } from '../default-list.ts';
 import { decodingOf, nameOf, readBytes, readJson, readText } from '../files.ts';
 import { defaultListFor, type LexiconFlags, lexiconFrom } from '../lexicon-from.ts';
 import * as option from '../options.ts';
+import { note } from '../output.ts';
 import { type ClueFlags, withClues } from './move-flags.ts';
-import { checksOf, isPicture, readPicture } from './picture.ts';
+import { checksOf, isPicture, overruled, readPicture } from './picture.ts';
 import { refusal } from './reasons.ts';
 
 export type BoardFlags = LexiconFlags &
@@ -89,8 +90,12 @@ export async function readGameOptions({
   };
 }
 
+const readGameFile = (file: string) =>
+  readBytes(file, (opening) => (isPicture(opening) ? LIMITS.pictureFile : LIMITS.smallFile));
+
 export async function readRecord(file: string, flags: BoardFlags): Promise<GcgRecord> {
-  const bytes = await readBytes(file, LIMITS.smallFile);
+  const bytes = await readGameFile(file);
+  if (isPicture(bytes)) throw refusal(nameOf(file), 'picture_for_record');
   return at(nameOf(file), () => parseGcg(bytes, flags));
 }
 
@@ -108,7 +113,10 @@ export async function readPosition(
     parseCgp(isCgp(text) ? text : makeCgp({ board: parseBoard(text, options) }), options);
   // A path has slashes too. One with a dot is a path even if it is mistyped.
   const isTyped = isCgp(source) && !/^\S*\./.test(source) && !existsSync(source);
-  return withRack(isTyped ? parse(source) : await readPositionFile(source, flags, parse), rack);
+  return withRack(
+    isTyped ? parse(source) : await readPositionFile(source, flags, parse, rack.length > 0),
+    rack,
+  );
 }
 
 /** A game record is known before it is decoded, as it may be in an encoding of its own. */
@@ -116,15 +124,14 @@ async function readPositionFile(
   file: string,
   flags: BoardFlags,
   parse: (text: string) => CgpPosition,
+  hasRack: boolean,
 ) {
-  const bytes = await readBytes(file, (opening) =>
-    isPicture(opening) ? LIMITS.pictureFile : LIMITS.smallFile,
-  );
+  const bytes = await readGameFile(file);
   if (isPicture(bytes)) {
-    const reading = await readPicture(file, bytes);
+    const reading = await readPicture(file, bytes, flags);
     return withWarnings(
       at(nameOf(file), () => parse(reading.cgp)),
-      checksOf(reading),
+      [...overruled(reading, flags), ...checksOf(reading, hasRack)],
     );
   }
   if (isGcg(bytes.toString())) throw refusal(nameOf(file), 'record_without_turn');
@@ -184,9 +191,13 @@ export async function solvePosition<Answer extends Warned>(
     return withRackSize(withRack(recorded, rack), seats[toMove].held);
   };
   const position = withClues('events' in given ? atTurn(given) : given, flags);
-  const answer = withStandIn(await solver(lexicon, position, options), language, suited);
-  return {
-    position,
-    answer: withWarnings(answer, 'events' in given ? [] : (given.warnings ?? [])),
-  };
+  const warnings = 'events' in given ? [] : (given.warnings ?? []);
+  try {
+    const answer = withStandIn(await solver(lexicon, position, options), language, suited);
+    return { position, answer: withWarnings(answer, warnings) };
+  } catch (error) {
+    // What was unclear in a picture may be why its position is refused.
+    warnings.forEach(note);
+    throw error;
+  }
 }

@@ -1,14 +1,17 @@
 /** A screenshot, from its file's bytes. */
 import { filetypemime } from 'magic-bytes.js';
 import { InputError } from '../../engines/common/index.ts';
+import type { PresetOption } from '../../engines/crossword/index.ts';
 import type { BoardReading } from '../../engines/screenshot/index.ts';
+import { languageOf, languageOfSet, tileSetFrom } from '../../engines/tiles/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { loadLexicon } from '../../library/index.ts';
 import { nameOf } from '../files.ts';
+import { defaultListFor, type LexiconFlags } from '../lexicon-from.ts';
 import { refusal } from './reasons.ts';
 
 /** Not every kind of image, as the first letters of a board could pass for a BMP's. */
-const PICTURE_TYPE = /^image\/(png|jpeg|webp|gif|hei[cf]|avif)$/;
+const PICTURE_TYPE = /^image\/(png|jpeg|webp|gif|tiff|hei[cf]|avif)$/;
 
 export const isPicture = (bytes: Uint8Array): boolean =>
   filetypemime(bytes).some((type) => PICTURE_TYPE.test(type));
@@ -16,7 +19,17 @@ export const isPicture = (bytes: Uint8Array): boolean =>
 const builtInLexicon = async (language: string) =>
   Object.hasOwn(LEXICONS, language) ? loadLexicon(language as LexiconName) : undefined;
 
-export async function readPicture(file: string, bytes: Buffer): Promise<BoardReading> {
+/** The language that the flags name, by their tiles or their lexicon. */
+function languageChosenBy({ tileSet, lexicon }: LexiconFlags): string | undefined {
+  const tiles = tileSet ?? (lexicon && LEXICONS[lexicon]?.tileSet);
+  return tiles && languageOfSet(tileSetFrom({ tileSet: tiles }));
+}
+
+export async function readPicture(
+  file: string,
+  bytes: Buffer,
+  flags: LexiconFlags = {},
+): Promise<BoardReading> {
   if (!isPicture(bytes))
     throw refusal(nameOf(file), 'unexpected', { wanted: 'a PNG, JPEG or WebP picture' });
   // These two are slow to load, so they are imported on first use.
@@ -38,6 +51,7 @@ export async function readPicture(file: string, bytes: Buffer): Promise<BoardRea
     return await readInAnyLanguage(
       { width: info.width, height: info.height, data },
       builtInLexicon,
+      languageChosenBy(flags) ?? (await defaultListFor(flags))?.language,
     );
   } catch (error) {
     // The file's name takes the place of "picture".
@@ -47,13 +61,28 @@ export async function readPicture(file: string, bytes: Buffer): Promise<BoardRea
   }
 }
 
-/** What a person should check in a reading, in sentences. */
-export function checksOf({ doubts, warnings = [] }: BoardReading): string[] {
+/** What a person should check in a reading, in sentences. Those of the rack do not apply if another was given. */
+export function checksOf(
+  { doubts, rackWarning, warnings = [] }: BoardReading,
+  hasOtherRack = false,
+): string[] {
   const named = (mark: string) => mark || 'no tile';
-  const checks = doubts.map(({ at, choices: [read, other], premium }) => {
-    const place = typeof at === 'number' ? `tile ${at} of the rack` : at;
-    if (premium !== undefined) return `Check ${place} in the picture: its premium is unclear.`;
-    return `Check ${place} in the picture: it was read as ${named(read)}, and may be ${named(other)}.`;
-  });
-  return [...checks, ...warnings];
+  const checks = doubts
+    .filter(({ at }) => typeof at === 'string' || !hasOtherRack)
+    .map(({ at, choices: [read, other], premium }) => {
+      const place = typeof at === 'number' ? `tile ${at} of the rack` : at;
+      if (premium !== undefined)
+        return `Check ${place} in the picture: its premium is unclear, or it is covered.`;
+      return `Check ${place} in the picture: it was read as ${named(read)}, and may be ${named(other)}.`;
+    });
+  return [...checks, ...(rackWarning && !hasOtherRack ? [rackWarning] : []), ...warnings];
+}
+
+/** The flags overrule a picture. These sentences say where they do. */
+export function* overruled({ preset, language }: BoardReading, flags: LexiconFlags & PresetOption) {
+  if (flags.preset && flags.preset.toLowerCase() !== preset)
+    yield `The picture seems to be of the preset ${preset}, and not of the one that was chosen.`;
+  const chosen = languageChosenBy(flags);
+  if (chosen && chosen !== language)
+    yield `The picture seems to be in ${languageOf(language)}, and not in ${languageOf(chosen)}.`;
 }

@@ -5,6 +5,8 @@ export const refusal = refusalsOf({
   ...COMMON_REASONS,
   record_without_turn: () =>
     'this is a GCG game record, not a position; `board review` reads those, and --turn picks a position from one',
+  picture_for_record: () =>
+    'this is a picture, which shows one position and not a whole game; give it to a command that takes a position, without --turn',
   undecodable_picture: ({ cause }: { cause: string }) =>
     `it could not be decoded (${printable(cause)}); a picture should be a whole PNG, JPEG or WebP file`,
   unquoted_position: () => 'it has a /; put the whole of a CGP position in quotes',

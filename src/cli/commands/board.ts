@@ -115,9 +115,10 @@ const cgp = withLayout(
 const read = option
   .command('read', 'read a position from a screenshot', ['board read screenshot.png'])
   .argument('<picture>', 'a PNG, JPEG or WebP file, or - for standard input')
+  .addOption(option.lexicon())
   .addOption(option.json())
-  .action(async (file: string, flags: option.JsonFlag) => {
-    const reading = await readPicture(file, await readBytes(file, LIMITS.pictureFile));
+  .action(async (file: string, flags: BoardFlags) => {
+    const reading = await readPicture(file, await readBytes(file, LIMITS.pictureFile), flags);
     const { cgp, doubtful } = reading;
     present(withWarnings({ cgp, doubtful }, checksOf(reading)), flags, () => describeReading(cgp));
   });

@@ -57,7 +57,6 @@ export function squareChoices(look: Look, tileSet: TileSet, print: Print): Choic
 /** A slot is known to hold a tile, so one with no letter is a blank. */
 export function rackChoices(look: Look, tileSet: TileSet, print: Print): Choice[] {
   const { face } = look;
-  const other = OTHER_RARITY * face.other;
-  const letters = shared(look, lettersOf(look, tileSet, print));
-  return bestFirst([choice('?', face['?'] + face.bare + other), choice('', other), ...letters]);
+  const blank = choice('?', face['?'] + face.bare + OTHER_RARITY * face.other);
+  return bestFirst([blank, ...shared(look, lettersOf(look, tileSet, print))]);
 }

@@ -46,7 +46,10 @@ export function doubtsOf(
   const unsure = range(looks.length).filter(isUnsure);
   const places = [...new Set([...unsure, ...draft.strays(unsure)])].sort((a, b) => a - b);
   return places.map((place) => {
-    const hasUnknownPremium = !marks[place] && !premiums.preset && premiums.odd.includes(place);
+    const hasUnknownPremium =
+      !marks[place] &&
+      premiums.odd.includes(place) &&
+      (!premiums.preset || looks[place].face.bare > 0.5);
     return {
       at:
         place < squares.length

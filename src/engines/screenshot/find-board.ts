@@ -9,8 +9,8 @@ import { refusal } from './reasons.ts';
 export const USUAL_SIZE = 15;
 /** Words With Friends has a small board for fast games. */
 const SIZES = [USUAL_SIZE, 11];
-/** A larger picture is shrunk to this many pixels while its lines are looked for. */
-const WORKING_PIXELS = 900_000;
+/** A larger picture is shrunk to this many pixels while its lines are looked for. The second size is for lines too thin for the first. */
+const WORKING_PIXELS = [900_000, 4_000_000];
 const LATTICES_TRIED = 3;
 /** The side of the block of cells that a board is grown from. */
 const SEED = 5;
@@ -34,14 +34,16 @@ interface Extent {
 
 export function findBoard(picture: Picture): FoundBoard {
   const { width, height } = picture;
-  const shrink = Math.max(1, Math.sqrt((width * height) / WORKING_PIXELS));
-  const edges = new EdgeMap(picture, { x: 0, y: 0, width, height }, shrink);
+  const shrinks = WORKING_PIXELS.map((pixels) => Math.max(1, Math.sqrt((width * height) / pixels)));
   let largest = { columns: 0, rows: 0 };
-  for (const lattice of findLattices(edges, LATTICES_TRIED)) {
-    const extent = new Cells(picture, edges, lattice).extent();
-    const [columns, rows] = [extent.columns.length, extent.rows.length];
-    if (columns === rows && SIZES.includes(rows)) return measured(edges, lattice, extent);
-    if (columns * rows > largest.columns * largest.rows) largest = { columns, rows };
+  for (const shrink of new Set(shrinks)) {
+    const edges = new EdgeMap(picture, { x: 0, y: 0, width, height }, shrink);
+    for (const lattice of findLattices(edges, LATTICES_TRIED)) {
+      const extent = new Cells(picture, edges, lattice).extent();
+      const [columns, rows] = [extent.columns.length, extent.rows.length];
+      if (columns === rows && SIZES.includes(rows)) return measured(edges, lattice, extent);
+      if (columns * rows > largest.columns * largest.rows) largest = { columns, rows };
+    }
   }
   if (Math.min(largest.columns, largest.rows) <= SEED) throw refusal('picture', 'no_board');
   throw refusal('picture', 'board_size', largest);

@@ -16,14 +16,27 @@ const REACH = { across: 12, above: 5, below: 10 };
 const TILE_SIDES = [0.65, 2.3];
 const OUTLINES_TRIED = 160;
 const LEAST_LIKENESS = 0.45;
+/** A longer row is a keyboard or a list of the unseen tiles. */
+const LONGEST_ROW = RACK_SIZE + 1;
+/** How many times as much a row below the board counts as one above it. */
+const BELOW = 3;
 /** From one tile of a rack to the next, as a multiple of a tile's width. */
 const USUAL_STEP = 1.08;
 const WIDEST_STEP = 1.6;
 /** The steps in which a box is slid over its own width. */
 const STRIDES = 10;
 
-/** From left to right. `played` are the tiles on the board, which a rack's usually look like. */
-export function findRack(picture: Picture, { frame, size }: FoundBoard, played: Look[]): Look[] {
+export interface FoundRack {
+  /** From left to right. */
+  rack: Look[];
+  /** Whether other tiles lie beside the board too, so that these may be the wrong ones. */
+  hasRivalRack: boolean;
+}
+
+const NO_RACK: FoundRack = { rack: [], hasRivalRack: false };
+
+/** `played` are the tiles on the board, which a rack's usually look like. */
+export function findRack(picture: Picture, { frame, size }: FoundBoard, played: Look[]): FoundRack {
   const pitch = frame.width / size;
   const edges = new EdgeMap(picture, surroundings(picture, frame, pitch), pitch / WORKING_PITCH);
   const sides = TILE_SIDES.map((side) => side * WORKING_PITCH);
@@ -35,16 +48,23 @@ export function findRack(picture: Picture, { frame, size }: FoundBoard, played: 
   )
     .filter((look) => likeness(look) > LEAST_LIKENESS)
     .sort((a, b) => likeness(b) - likeness(a));
-  if (tiles.length === 0) return [];
-  const rows = tiles.map((tile) => rowOf(tile, tiles));
+  const rows = tiles
+    .map((tile) => rowOf(tile, tiles))
+    .filter(({ length }) => length <= LONGEST_ROW);
+  if (rows.length === 0) return NO_RACK;
   // Where both racks are shown, the player's own is below the board.
-  const row = maxBy(rows, (each) => sum(each.map(likeness)) * (each[0].box.y > frame.y ? 1.2 : 1));
-  const lettered = swept(
-    picture,
-    row,
-    (look) => likeness(look) > LEAST_LIKENESS && !overlaps(scaled(look.box, 0.5), frame),
+  const row = maxBy(
+    rows,
+    (each) => sum(each.map(likeness)) * (each[0].box.y > frame.y ? BELOW : 1),
   );
-  return withBlanks(picture, edges, lettered.length > 0 ? lettered : row);
+  const isTile = (look: Look) =>
+    likeness(look) > LEAST_LIKENESS && !overlaps(scaled(look.box, 0.5), frame);
+  const lettered = swept(picture, row, isTile);
+  const held = withBlanks(picture, edges, lettered.length > 0 ? lettered : row);
+  if (held.length > LONGEST_ROW) return NO_RACK;
+  const band = { ...row[0].box, x: 0, width: picture.width };
+  const hasRivalRow = rows.some((other) => other.length > 1 && !overlaps(other[0].box, band));
+  return { rack: held.slice(0, RACK_SIZE), hasRivalRack: hasRivalRow || held.length > RACK_SIZE };
 }
 
 /** How much a thing is like this game's tiles. A portrait with an initial has a letter too, but neither a value nor a tile's colour. */
@@ -93,7 +113,7 @@ function rowOf({ box: first }: Look, tiles: Look[]): Look[] {
 function swept(picture: Picture, row: Look[], isTile: (look: Look) => boolean): Look[] {
   const middleOf = (measure: keyof Box) => median(row.map(({ box }) => box[measure]));
   const [y, width, height] = [middleOf('y'), middleOf('width'), middleOf('height')];
-  const reach = WIDEST_STEP * width * Math.max(1, RACK_SIZE - row.length);
+  const reach = WIDEST_STEP * width * Math.max(2, RACK_SIZE - row.length);
   const left = Math.max(-width / 3, row[0].box.x - reach);
   const right = Math.min(picture.width - (2 * width) / 3, row[row.length - 1].box.x + reach);
   const stride = width / STRIDES;
@@ -129,11 +149,7 @@ function withBlanks(picture: Picture, edges: EdgeMap, row: Look[]): Look[] {
     const [left, right, top] = edges.sidesOf(edges.fromPicture(look.box));
     return hasLetter(look) || (look.face.other < 0.9 && Math.min(top, Math.max(left, right)) > 0.5);
   };
-  const held = slots.map((look) => (holdsTile(look) ? look : undefined));
-  const racks = range(held.length - RACK_SIZE + 1).map((first) =>
-    held.slice(first, first + RACK_SIZE).filter((look) => look !== undefined),
-  );
-  return maxBy(racks, (rack) => sum(rack.map((look) => 1 + letterChance(look))));
+  return slots.filter(holdsTile);
 }
 
 /** Evenly spaced boxes that take in these, and as many more on each side as a rack could have. */

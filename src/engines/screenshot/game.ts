@@ -1,4 +1,4 @@
-/** Which game a picture is of, judged by its tiles: their letters, and the values printed on them. */
+/** Which game a picture is of, judged by its tiles: their letters, the values printed on them, and their words. */
 
 import type { Preset } from '../crossword/index.ts';
 import {
@@ -8,9 +8,9 @@ import {
   type TileSetName,
   tileSetNamed,
 } from '../tiles/index.ts';
-import { type Look, valueChance } from './look.ts';
-import { sum } from './numbers.ts';
-import { fitOfValue, showValues } from './values.ts';
+import type { Look } from './look.ts';
+import { maxBy, sum } from './numbers.ts';
+import { printedValues } from './values.ts';
 
 export interface Game {
   preset: Preset;
@@ -18,42 +18,57 @@ export interface Game {
   language: TileSetName;
   /** In English, these are the preset's own. */
   tileSet: TileSet;
+  /** How well it explains the tiles. This and the numbers below are logarithms of odds. */
+  score: number;
 }
 
 const LANGUAGES = TILE_SET_NAMES.filter((name) => name === 'en' || !ENGLISH_SETS.includes(name));
 
-/** The fit of a tile whose letter its set does not have. */
-const OTHER_LETTER = 3e-6;
-/** The head start, as a logarithm of odds, of English and of each preset over the next. */
-const HEAD_START = 3;
-/** A game that is this far behind the likeliest is out of the question. */
-const OUT_OF_QUESTION = 9;
+/** The head start of the language that is expected, and of the preset that the board suggests. */
+const EXPECTED_LANGUAGE = 3;
+const EXPECTED_PRESET = 5;
+/** The most that a letter with another value counts against a set, as an app may have values of its own. */
+const OTHER_VALUE = 4;
+/** A language that is this far behind the likeliest is out of the question. */
+const OUT_OF_QUESTION = 12;
+/** The share of tiles whose letter is not in their set, by a misreading. */
+const OTHER_LETTER = 1e-5;
 
-/** The games that these tiles may be from, the likeliest first. `presets` are in their order of likelihood. */
-export function plausibleGames(tiles: Look[], presets: readonly Preset[]): Game[] {
-  const hasValues = showValues(tiles);
-  const games = presets.flatMap((preset, rank) =>
-    LANGUAGES.map((language) => {
+/**
+ * The best game in each language that these tiles may be in, the likeliest first. English and the
+ * `expected` language are always among them. The first of the `presets` is the board's own.
+ */
+export function plausibleGames(
+  tiles: Look[],
+  presets: readonly Preset[],
+  expected: string,
+): Game[] {
+  const games = LANGUAGES.map((language) => {
+    const underEach = presets.map((preset): Game => {
       const tileSet = tileSetNamed(language === 'en' && preset !== 'standard' ? preset : language);
-      const fit = sum(tiles.map((look) => Math.log(fitOfTile(look, tileSet, hasValues))));
-      return {
-        preset,
-        language,
-        tileSet,
-        score: fit - HEAD_START * (rank + Number(language !== 'en')),
-      };
-    }),
+      const headStart =
+        EXPECTED_LANGUAGE * Number(language === expected) +
+        EXPECTED_PRESET * Number(preset === presets[0]);
+      return { preset, language, tileSet, score: fitOf(tiles, tileSet) + headStart };
+    });
+    return maxBy(underEach, ({ score }) => score);
+  }).sort((a, b) => b.score - a.score);
+  return games.filter(
+    ({ language, score }) =>
+      ['en', expected].includes(language) || score > games[0].score - OUT_OF_QUESTION,
   );
-  games.sort((a, b) => b.score - a.score);
-  return games.filter(({ score }) => score > games[0].score - OUT_OF_QUESTION);
 }
 
-function fitOfTile(look: Look, { letters, values, counts }: TileSet, hasValues: boolean): number {
-  const tiles = sum(counts);
-  const blank = 1 - valueChance(look);
-  const fits = letters.map((letter, tile) => {
-    const value = hasValues ? fitOfValue(look, values[tile]) : 1;
-    return look.face[letter] * ((counts[tile] / tiles) * value + blank / tiles / 10);
-  });
-  return sum(fits) + OTHER_LETTER;
+function fitOf(tiles: Look[], tileSet: TileSet): number {
+  const { letters, counts } = tileSet;
+  const drawn = ({ face }: Look) =>
+    sum(letters.map((letter, tile) => face[letter] * counts[tile])) / sum(counts);
+  const byLetters = sum(tiles.map((look) => Math.log(drawn(look) + OTHER_LETTER)));
+  return (
+    byLetters - sum(printedValues(tiles, tileSet).map(({ lead }) => Math.min(lead, OTHER_VALUE)))
+  );
 }
+
+/** How much a board's runs speak for a language or against it. A short word is in many languages, so it says little. */
+export const scoreOfWords = (runs: string[], isWord: (run: string) => boolean): number =>
+  sum(runs.map((run) => (isWord(run) ? Math.min(run.length - 1, 4) / 2 : -2)));

@@ -1,105 +1,96 @@
-/** A survey read as a position of one game, with whatever is in doubt. */
+/** The answer: an attempt as a position, with whatever is in doubt. */
 import { type Warned, withWarnings } from '../common/index.ts';
-import { emptyBoard, makeCgp, PREMIUMS_OPTION, RACK_SIZE } from '../crossword/index.ts';
-import type { Lexicon } from '../lexicon/index.ts';
-import { languageOf, type TileSet, theTiles } from '../tiles/index.ts';
-import { rackChoices, squareChoices } from './choices.ts';
+import {
+  emptyBoard,
+  makeCgp,
+  PREMIUMS_OPTION,
+  type Preset,
+  RACK_SIZE,
+} from '../crossword/index.ts';
+import { languageOf, type TileSetName, theTiles } from '../tiles/index.ts';
+import type { Attempt } from './attempt.ts';
 import { type Doubt, doubtsOf } from './doubts.ts';
-import { type Bag, Draft } from './draft.ts';
 import { USUAL_SIZE } from './find-board.ts';
-import type { Game } from './game.ts';
-import { hasLetter } from './look.ts';
 import { range, sum } from './numbers.ts';
 import type { Box } from './picture.ts';
 import type { Survey } from './survey.ts';
-import { type Print, printOf } from './values.ts';
+
+/** The words are taken to speak against the language when they cost it this much. */
+const FOREIGN_WORDS = 5;
 
 export interface BoardReading extends Warned {
   /** The position, with the rack as it stands in the picture. The scores are not read. */
   cgp: string;
+  preset: Preset;
+  /** The name of the language's tile set, such as `en` or `nl`. */
+  language: TileSetName;
   /** The squares to check, as `H8`. */
   doubtful: string[];
   /** Those squares, and then the rack's tiles to check. */
   doubts: Doubt[];
-  /** Where the board is in the picture. */
+  /** A sentence, if the rack is missing, short or may be the wrong one. */
+  rackWarning?: string;
+  /** Where the board is in the picture, and each of the rack's tiles from the left. */
   frame: Box;
-  /** From the left, each with its place in the picture. */
-  rack: { tile: string; box: Box }[];
-}
-
-/** A survey as one game would have it. */
-export interface Attempt {
-  game: Game;
-  print: Print;
-  draft: Draft;
-}
-
-export function attempt({ squares, rack, size }: Survey, game: Game, lexicon?: Lexicon): Attempt {
-  const { tileSet } = game;
-  const print = printOf([...squares, ...rack].filter(hasLetter), tileSet);
-  const choices = [
-    ...squares.map((look) => squareChoices(look, tileSet, print)),
-    ...rack.map((look) => rackChoices(look, tileSet, print)),
-  ];
-  return { game, print, draft: new Draft(choices, size, bagOf(tileSet, print), lexicon) };
+  rackBoxes: Box[];
 }
 
 export function interpret(survey: Survey, tried: Attempt): BoardReading {
-  const { squares, rack, frame } = survey;
-  const { marks } = tried.draft;
-  const doubts = doubtsOf(survey, tried.game.tileSet, tried.draft);
+  const { preset, language, tileSet } = tried.game;
+  const doubts = doubtsOf(survey, tileSet, tried.draft);
+  const rackWarning = rackWarningOf(survey, tried);
   const reading = {
-    cgp: cgpOf(survey, tried.game, marks),
+    cgp: cgpOf(survey, tried),
+    preset,
+    language,
     doubtful: doubts.flatMap(({ at }) => (typeof at === 'string' ? at : [])),
     doubts,
-    frame,
-    rack: rack.map(({ box }, slot) => ({ tile: marks[squares.length + slot], box })),
+    ...(rackWarning && { rackWarning }),
+    frame: survey.frame,
+    rackBoxes: survey.rack.map(({ box }) => box),
   };
   return withWarnings(reading, warningsOf(survey, tried));
 }
 
-/** The letters that the app gives another value than the set does. */
-const revalued = ({ letters, values }: TileSet, print: Print) =>
-  letters.filter((_, tile) => print.values[tile] !== values[tile]);
-
-/** How many of each tile there are. An app with values of its own has counts of its own too, which are not known. */
-function bagOf(tileSet: TileSet, print: Print): Bag {
-  const counts = revalued(tileSet, print).length > 0 ? [] : tileSet.counts;
-  const letters = counts.map((count, tile): [string, number] => [tileSet.notate(tile), count]);
-  return new Map([...letters, ['?', tileSet.blanks]]);
-}
-
 function cgpOf(
-  { size, premiums, games }: Survey,
-  { preset, language }: Game,
-  marks: string[],
+  { size, premiums }: Survey,
+  { game: { preset, language }, draft: { marks } }: Attempt,
 ): string {
   const inRows = (items: string[]) =>
     range(size).map((row) => items.slice(row * size, (row + 1) * size));
-  const options: [string, string][] = [];
-  // English is only presumed while another language is possible, so the user's own choice of list then stands.
-  if (language !== 'en' || games.every((game) => game.language === 'en'))
-    options.push(['ld', languageOf(language).toLowerCase()]);
-  if (!premiums.preset)
-    options.push([
-      PREMIUMS_OPTION,
-      inRows(premiums.marks)
-        .map((row) => row.join(''))
-        .join('/'),
-    ]);
-  const board = { ...emptyBoard({ preset }), squares: inRows(marks) };
+  const usual = emptyBoard({ preset });
+  const rows = inRows(premiums.marks)
+    .map((row) => row.join(''))
+    .join('/');
+  const options: [string, string][] = [['ld', languageOf(language).toLowerCase()]];
+  if (rows !== usual.layout.premiums.join('/')) options.push([PREMIUMS_OPTION, rows]);
+  const board = { ...usual, squares: inRows(marks) };
   return makeCgp({ board, racks: [marks.slice(size ** 2).join('')], options });
 }
 
-function* warningsOf({ size }: Survey, { game: { tileSet }, print, draft: { marks } }: Attempt) {
-  const held = marks.slice(size ** 2).filter(Boolean).length;
-  const unseen = sum(tileSet.counts) + tileSet.blanks - marks.filter(Boolean).length;
-  if (held === 0) yield 'No rack was found in the picture.';
-  else if (held < RACK_SIZE && unseen > RACK_SIZE && size === USUAL_SIZE)
-    yield `Only ${held} of the rack's ${RACK_SIZE} tiles could be found in the picture.`;
-  if (print.missed === 1 && marks.slice(0, size ** 2).some(Boolean))
+function rackWarningOf(
+  { size, rack, hasRivalRack }: Survey,
+  { game: { tileSet }, draft }: Attempt,
+) {
+  if (rack.length === 0) return 'No rack was found in the picture.';
+  if (hasRivalRack)
+    return 'More tiles lie beside the board than one rack holds, so check the rack.';
+  const unseen = sum(tileSet.counts) + tileSet.blanks - draft.marks.filter(Boolean).length;
+  // The small board's bag is not known.
+  const mayBeEnding = size === USUAL_SIZE && unseen <= RACK_SIZE;
+  if (rack.length === RACK_SIZE || mayBeEnding) return undefined;
+  return `Only ${rack.length} of the rack's ${RACK_SIZE} tiles could be found in the picture.`;
+}
+
+function* warningsOf({ size, premiums }: Survey, { game, print, revalued, draft, score }: Attempt) {
+  const { preset, language, tileSet } = game;
+  if (print.missed === 1 && draft.marks.slice(0, size ** 2).some(Boolean))
     yield 'The tiles in the picture show no values, so a blank may have been taken for a letter.';
-  const letters = revalued(tileSet, print);
-  if (letters.length > 0)
-    yield `The picture has other values for ${letters.join(', ')} than ${theTiles(tileSet.name)}, so scores will differ from the game's.`;
+  if (revalued.length > 0)
+    yield `The picture has other values for ${revalued.join(', ')} than ${theTiles(tileSet.name)}, so scores will differ from the game's.`;
+  if (score < game.score - FOREIGN_WORDS)
+    yield `Many of the picture's words are not in the ${languageOf(language)} word list, so it may be in another language.`;
+  // Wordfeud and Words With Friends have boards besides their usual ones, with the usual bonus.
+  if (premiums.preset !== preset && (premiums.preset || preset === 'standard'))
+    yield `The picture is of no game that is built in, so the bonus for seven tiles is taken to be ${emptyBoard({ preset }).layout.bonus}.`;
 }

@@ -1,5 +1,5 @@
 /** Evenly spaced lines among a picture's edges, found by sliding a comb along each axis. */
-import type { EdgeMap } from './edges.ts';
+import type { EdgeMap, Edges } from './edges.ts';
 import { maxBy, range } from './numbers.ts';
 import type { Box } from './picture.ts';
 
@@ -28,10 +28,10 @@ const LEAST_PITCH = 10;
 const FEWEST_CELLS = 6;
 /** Each pitch that is tried is this much larger than the last. */
 const PITCH_STEP = 1.008;
-/** A cell's height may be this many steps from its width. */
-const MOST_SKEW = 16;
-/** What a step of skew costs a lattice's strength, so that square cells win a tie. */
-const SKEW_COST = 0.001;
+/** A cell's height may differ from its width by this share. */
+const MOST_SKEW = 0.13;
+/** What skew costs a lattice's strength, so that square cells win a tie. */
+const SKEW_COST = 0.125;
 /** Below this, the lines stand out too little to be a board's. */
 const LEAST_STRENGTH = 0.02;
 
@@ -40,35 +40,59 @@ export function findLattices(edges: EdgeMap, most: number): Lattice[] {
   const pitches: number[] = [];
   const largest = Math.min(edges.width, edges.height) / FEWEST_CELLS;
   for (let pitch = LEAST_PITCH; pitch <= largest; pitch *= PITCH_STEP) pitches.push(pitch);
-  const across = edges.upright.profile();
-  const down = edges.level.profile();
-  const heights = bestCombs(down, pitches);
-  const pairs = bestCombs(across, pitches).map((columns, step) => {
-    const near = range(2 * MOST_SKEW + 1, step - MOST_SKEW).filter((other) => other in heights);
-    const strengthAt = (other: number) =>
-      heights[other].strength - SKEW_COST * Math.abs(other - step);
-    const rows = heights[maxBy(near, strengthAt)];
-    return { columns, rows, strength: Math.sqrt(columns.strength * rows.strength) };
-  });
-  const chosen: typeof pairs = [];
-  for (const pair of pairs.sort((a, b) => b.strength - a.strength)) {
-    if (chosen.length === most || pair.strength < LEAST_STRENGTH) break;
-    const isNew = chosen.every(
-      ({ columns }) => Math.abs(columns.pitch / pair.columns.pitch - 1) > 0.05,
-    );
-    if (isNew) chosen.push(pair);
-  }
-  return chosen.map(({ columns, rows }) => ({
-    columns: sharpened(columns, across, range(TEETH)),
-    rows: sharpened(rows, down, range(TEETH)),
+  const widths = bestCombs(edges.upright.profile(), pitches);
+  const heights = bestCombs(edges.level.profile(), pitches);
+  const strengthAt = (step: number) =>
+    Math.sqrt(widths[step].strength * nearest(heights, pitches[step]).strength);
+  const candidates = range(pitches.length).map((step) => ({
+    columns: widths[step],
+    strength: strengthAt(step),
   }));
+  const chosen: Comb[] = [];
+  for (const { columns, strength } of candidates.sort((a, b) => b.strength - a.strength)) {
+    if (chosen.length === most || strength < LEAST_STRENGTH) break;
+    if (chosen.every(({ pitch }) => Math.abs(pitch / columns.pitch - 1) > 0.05))
+      chosen.push(columns);
+  }
+  // Each axis is looked at again within the other's comb alone, which leaves out the rest of a window.
+  const within = (lines: Edges, { origin, pitch }: Ruling) =>
+    lines.profile(origin, origin + TEETH * pitch);
+  return chosen.map((columns) => {
+    const down = within(edges.level, columns);
+    const rows = nearest(
+      bestCombs(
+        down,
+        pitches.filter((pitch) => isNear(pitch, columns.pitch)),
+      ),
+      columns.pitch,
+    );
+    return {
+      columns: sharpened(columns, within(edges.upright, rows), range(TEETH)),
+      rows: sharpened(rows, down, range(TEETH)),
+    };
+  });
 }
+
+interface Comb extends Ruling {
+  strength: number;
+}
+
+const skewOf = (pitch: number, other: number) => Math.abs(Math.log(pitch / other));
+
+const isNear = (pitch: number, other: number) => skewOf(pitch, other) < MOST_SKEW;
+
+/** The strongest of the combs that would make nearly square cells with this pitch. */
+const nearest = (combs: Comb[], pitch: number): Comb =>
+  maxBy(
+    combs.filter((comb) => isNear(comb.pitch, pitch)),
+    (comb) => comb.strength - SKEW_COST * skewOf(comb.pitch, pitch),
+  );
 
 /**
  * For each pitch, where a comb fits best. A tooth gains what its line has more than the middle of
  * the next cell, so a comb of twice the true pitch gains nothing.
  */
-function bestCombs(profile: Float32Array, pitches: number[]) {
+function bestCombs(profile: Float32Array, pitches: number[]): Comb[] {
   let slack = 0;
   let widened = profile;
   return pitches.map((pitch) => {
@@ -78,19 +102,23 @@ function bestCombs(profile: Float32Array, pitches: number[]) {
   });
 }
 
-function bestComb(profile: Float32Array, pitch: number) {
+/** A comb's two best teeth are left out, so that it gains nothing from the long edges of a banner. */
+function bestComb(profile: Float32Array, pitch: number): Comb {
   const best = { origin: 0, pitch, strength: 0 };
-  for (let origin = 0; origin < profile.length; origin++) {
+  for (let origin = 0.5; origin < profile.length; origin++) {
+    const teeth = Math.min(TEETH, (profile.length - origin) / pitch - 0.5);
     let total = 0;
-    for (
-      let tooth = 0, at = origin + 0.5;
-      tooth < TEETH && at + pitch / 2 < profile.length;
-      tooth++, at += pitch
-    )
-      total += profile[at | 0] - profile[(at + pitch / 2) | 0];
-    if (total / TEETH <= best.strength) continue;
-    best.origin = origin + 0.5;
-    best.strength = total / TEETH;
+    let first = 0;
+    let second = 0;
+    for (let tooth = 0, at = origin; tooth < teeth; tooth++, at += pitch) {
+      const gain = profile[at | 0] - profile[(at + pitch / 2) | 0];
+      total += gain;
+      if (gain <= second) continue;
+      second = Math.min(first, gain);
+      first = Math.max(first, gain);
+    }
+    const strength = (total - first - second) / TEETH;
+    if (strength > best.strength) Object.assign(best, { origin, strength });
   }
   return best;
 }

@@ -36,7 +36,7 @@ export function assertPictureSize({ width, height }: Pick<Picture, 'width' | 'he
 
 /** The picture, checked, as it looks on a white page. */
 export function checkedPicture(picture: Picture): Picture {
-  if (!ArrayBuffer.isView(picture?.data))
+  if (picture?.data?.BYTES_PER_ELEMENT !== 1)
     throw refusal('picture', 'unexpected', { wanted: 'decoded pixels: { width, height, data }' });
   assertPictureSize(picture);
   const { width, height, data } = picture;

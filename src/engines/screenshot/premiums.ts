@@ -41,7 +41,7 @@ export function readPremiums(looks: Look[]): Premiums {
     .filter(({ marks }) => marks.length === looks.length)
     .map((board) => ({ ...board, ...fitOf(empty, board.marks) }))
     .filter(({ misfits }) => misfits <= MOST_MISFITS * empty.length);
-  if (known.length === 0) return ownBoard(empty, looks.length);
+  if (known.length === 0) return ownBoard(empty, looks);
   const { preset, marks, odd } = maxBy(known, ({ spread }) => -spread);
   return { preset, marks, odd };
 }
@@ -59,7 +59,8 @@ function fitOf(empty: EmptySquare[], marks: string[]) {
   const fits = (look: EmptySquare) => {
     const mark = marks[look.square];
     const isLabelled = 1 - look.label[PLAIN] > SURE;
-    if (distanceTo(mark, look) >= SAME_COLOUR) return false;
+    const isMislabelled = isLabelled && look.label[mark] < 1 - CERTAIN && !isUnfamiliar(look);
+    if (distanceTo(mark, look) >= SAME_COLOUR || isMislabelled) return false;
     return mark === PLAIN
       ? !isLabelled || isUnfamiliar(look)
       : isLabelled || distanceTo(PLAIN, look) > TINT;
@@ -67,21 +68,34 @@ function fitOf(empty: EmptySquare[], marks: string[]) {
   // An unfamiliar sign on a square of a premium's own colour is only that premium's ornament.
   const isOdd = (look: EmptySquare) =>
     !fits(look) || (marks[look.square] === PLAIN && isUnfamiliar(look));
+  const odd = empty.filter(isOdd);
+  // The board may differ a little from the known one, so an odd square takes the kind that it looks like.
+  const mended = [...marks];
+  for (const look of odd.filter((each) => !isUnfamiliar(each))) {
+    const nearest = maxBy([...colours.keys()], (mark) => -distanceTo(mark, look));
+    if (1 - look.label[PLAIN] > SURE) mended[look.square] = likeliest(look.label);
+    else if (distanceTo(nearest, look) < TINT) mended[look.square] = nearest;
+  }
   return {
-    odd: empty.filter(isOdd).map(({ square }) => square),
+    marks: mended,
+    odd: odd.map(({ square }) => square),
     misfits: empty.filter((look) => !fits(look)).length,
     spread: sum(empty.map((look) => distanceTo(marks[look.square], look))),
   };
 }
 
 /** A board such as Wordfeud's random one. The labels on all the squares of a colour are read together. */
-function ownBoard(empty: EmptySquare[], area: number): Premiums {
+function ownBoard(empty: EmptySquare[], looks: Look[]): Premiums {
   const kinds = byColour(empty.filter((look) => !isUnfamiliar(look))).map((squares) => {
     const chanceOf = (mark: string) => mean(squares.map(({ label }) => label[mark]));
     const mark = maxBy(QUESTIONS.label, chanceOf);
     return { squares, mark, chance: chanceOf(mark) };
   });
-  const marks = Array<string>(area).fill(PLAIN);
+  const marks = looks.map(() => PLAIN);
+  const centre = looks.length >> 1;
+  const isCentreOf = ({ squares }: { squares: Look[] }) =>
+    isSameColour(colourOf(squares), looks[centre].background);
+  if (!hasLetter(looks[centre])) marks[centre] = kinds.find(isCentreOf)?.mark ?? PLAIN;
   const odd = empty.filter(isUnfamiliar).map(({ square }) => square);
   for (const [rank, { squares, mark, chance }] of kinds.entries()) {
     // Only the commonest colour is expected to have no label, and no two to have the same.

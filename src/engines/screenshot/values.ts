@@ -1,4 +1,5 @@
 /** The values that are printed on a picture's tiles. */
+import { groupBy } from '../common/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import { type Look, likeliest, valueChance } from './look.ts';
 import { maxBy, mean, range, sum } from './numbers.ts';
@@ -24,17 +25,27 @@ export interface Print {
   missed: number;
 }
 
-export function printOf(tiles: Look[], tileSet: TileSet): Print {
-  const values = tileSet.letters.map((letter, tile) => {
-    const alike = tiles.filter(
-      (look) => likeliest(look.face) === letter && valueChance(look) > 0.5,
-    );
-    const usual = tileSet.values[tile];
+/** By tile: the value that its letter seems to show, and its lead over the set's as a logarithm of odds. */
+export function printedValues(tiles: Look[], { letters, values }: TileSet) {
+  const valued = tiles.filter((look) => valueChance(look) > 0.5);
+  const byLetter = groupBy(valued, ({ face }) => likeliest(face));
+  return letters.map((letter, tile) => {
+    const alike = byLetter.get(letter) ?? [];
     const evidence = (value: number) =>
-      sum(alike.map((look) => Math.log(look.value[value] + LEAST_CHANCE))) +
-      (value === usual ? OVERRULES : 0);
-    return maxBy(range(11), evidence);
+      sum(alike.map((look) => Math.log(look.value[value] + LEAST_CHANCE)));
+    const value = maxBy(range(11), evidence);
+    return { value, lead: evidence(value) - evidence(values[tile]) };
   });
+}
+
+export function printOf(tiles: Look[], tileSet: TileSet): Print {
+  const printed = printedValues(tiles, tileSet);
+  // One tile alone with another value is more likely a misread letter.
+  const hasOwnValues =
+    sum(printed.map(({ lead }) => (lead > OVERRULES ? lead : 0))) > 2 * OVERRULES;
+  const values = printed.map(({ value, lead }, tile) =>
+    hasOwnValues && lead > OVERRULES ? value : tileSet.values[tile],
+  );
   // The tiles with least sign of a value may be the blanks, so they are left out.
   const unprinted = tiles.map((look) => 1 - valueChance(look)).sort((a, b) => b - a);
   return { values, missed: showValues(tiles) ? mean(unprinted.slice(tileSet.blanks)) : 1 };

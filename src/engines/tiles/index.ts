@@ -15,6 +15,7 @@ export { NO_TILE, type Tile, TileSet } from './tile-set.ts';
 export {
   ENGLISH_SETS,
   isEnglish,
+  languageOfSet,
   TILE_SET_NAMES,
   type TileSetName,
   tileSetNamed,

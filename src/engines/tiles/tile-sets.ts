@@ -107,3 +107,7 @@ export const ENGLISH_SETS: readonly TileSetName[] = [
 ];
 
 export const isEnglish = ({ name }: TileSet): boolean => ENGLISH_SETS.some((set) => set === name);
+
+/** `en` for any English tiles, and else the name of the set. */
+export const languageOfSet = (tileSet: TileSet): string =>
+  isEnglish(tileSet) ? 'en' : tileSet.name;

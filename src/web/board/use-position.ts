@@ -38,6 +38,9 @@ function suits(lexicon: string, position: CgpPosition): boolean {
   return LEXICONS[builtIn].tileSet === LEXICONS[lexicon as LexiconName]?.tileSet;
 }
 
+/** A position's rows and racks. */
+const tilesOf = (cgp: string) => cgp.split(' ', 2).join(' ');
+
 /** The position. It lives in the URL as CGP, and in this browser with its undo history. */
 export function usePosition() {
   const [, setUrl] = useUrlState({ cgp: EXAMPLE, lexicon: '', played: '' });
@@ -161,6 +164,9 @@ export function usePosition() {
       setTyped(undefined);
       change({ cgp: cleared(position), played: undefined });
     },
+
+    /** Whether a position's tiles are those of this one, or of one that Undo leads back to. */
+    hasHad: (cgp: string) => [...earlier, now].some((each) => tilesOf(each.cgp) === tilesOf(cgp)),
 
     canUndo: earlier.length > 0,
     undo() {

@@ -1,3 +1,3 @@
-/** By default it scrolls no further than it takes to show the whole board. */
-export const revealBoard = (block: ScrollLogicalPosition = 'nearest') =>
-  document.querySelector('.board-frame')?.scrollIntoView({ block });
+/** Scrolls no further than it takes to show the whole board. */
+export const revealBoard = () =>
+  document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });

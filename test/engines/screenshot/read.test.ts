@@ -85,6 +85,37 @@ describe('a screenshot is read', () => {
     expect(options).toEqual([['ld', name]]);
   });
 
+  test('in a corner of a large window that has long lines of its own', async () => {
+    const { picture, ...right } = await drawn(1, { turns: 12, pitch: 26 });
+    const window = sharpOf(picture).extend({
+      top: 300,
+      left: 200,
+      right: 1_400,
+      bottom: 200,
+      background: 'white',
+    });
+    const banner = { create: { width: 2_000, height: 81, channels: 3, background: 'navy' } };
+    const whole = sharpOf(await decoded(window)).composite([{ input: banner, left: 0, top: 8 }]);
+    expectRight(readBoardImage(await decoded(whole)), right);
+  });
+
+  test("with the tiles' own values, on another game's squares", async () => {
+    const { layout } = emptyBoard({ preset: 'wordfeud' });
+    const drawing = await drawn(2, { layout, turns: 14 });
+    const read = readBoardImage(drawing.picture);
+    expect(expectRight(read, drawing).board.layout.premiums).toEqual(layout.premiums);
+    expect(read).toMatchObject({
+      language: 'en',
+      warnings: [expect.stringMatching(/bonus .* 50/)],
+    });
+  });
+
+  test('in the expected language, where the tiles would suit two', async () => {
+    const { picture } = await drawn(3, { turns: 0 });
+    const languageWith = (lexicon) => readBoardImage(picture, { lexicon }).language;
+    expect([languageWith(english), languageWith(await loadLexicon('fr'))]).toEqual(['en', 'fr']);
+  });
+
   test('when its empty parts are see-through', () => {
     const data = Uint8ClampedArray.from(game.picture.data).fill(0, 0, 40 * game.picture.width);
     expectRight(readBoardImage({ ...game.picture, data }), game);
@@ -96,7 +127,7 @@ describe('a screenshot is read', () => {
     const crop = { left: 0, top: 0, width: game.picture.width, height: Math.round(y + height) + 2 };
     const cropped = readBoardImage(await decoded(sharpOf(game.picture).extract(crop)));
     expectRight(cropped, { ...game, rack: '' });
-    expect(cropped.warnings).toEqual(['No rack was found in the picture.']);
+    expect(cropped.rackWarning).toBe('No rack was found in the picture.');
   });
 });
 
@@ -104,7 +135,7 @@ describe('doubts', () => {
   test('a clear picture has none', () => {
     expectRight(reading, game);
     expect(reading).toMatchObject({ doubtful: [], doubts: [] });
-    expect(reading.warnings).toBeUndefined();
+    expect([reading.warnings, reading.rackWarning]).toEqual([undefined, undefined]);
   });
 
   test.for(['H8', 'A1'])('%s is one when something covers it', (square) => {
@@ -115,9 +146,36 @@ describe('doubts', () => {
     expect(new Set(choices).size).toBe(4);
   });
 
+  test('a premium that a known board does not have is one, and is read as it looks', async () => {
+    const { premiums, bonus } = emptyBoard().layout;
+    const layout = { premiums: premiums.with(0, `.T${premiums[0].slice(2)}`), bonus };
+    const { cgp, doubts } = readBoardImage((await drawn(6, { layout, turns: 3 })).picture);
+    expect(parseCgp(cgp).board.layout).toEqual(layout);
+    expect(doubts).toMatchObject([
+      { at: 'A1', premium: '.' },
+      { at: 'B1', premium: 'T' },
+    ]);
+  });
+
+  test('of two racks, the one below the board is read, with a warning', async () => {
+    const { x, y, height } = reading.rackBoxes[0];
+    const part = {
+      left: Math.round(x) - 3,
+      top: Math.round(y) - 3,
+      width: Math.round(5 * height),
+      height: Math.round(height) + 6,
+    };
+    const input = await sharpOf(game.picture).extract(part).png().toBuffer();
+    const both = readBoardImage(
+      await decoded(sharpOf(game.picture).composite([{ input, left: 50, top: 0 }])),
+    );
+    expectRight(both, game);
+    expect(both.rackWarning).toMatch(/More tiles lie beside the board/);
+  });
+
   test('a rack that lacks a tile is not passed as whole', () => {
-    const { warnings = [], doubts } = readBoardImage(covered(game.picture, reading.rack[3].box));
-    expect([...warnings, ...doubts.map(({ at }) => `Tile ${at}`)].join()).toMatch(
+    const { rackWarning, doubts } = readBoardImage(covered(game.picture, reading.rackBoxes[3]));
+    expect([rackWarning, ...doubts.map(({ at }) => `Tile ${at}`)].join()).toMatch(
       /Only 6 of|Tile 4/,
     );
   });
@@ -131,6 +189,9 @@ describe('doubts', () => {
     expect(warnings.join()).toMatch(/no values, so a blank/);
   });
 });
+
+const labelled = await drawn(6, { layout: emptyBoard().layout, turns: 4 });
+const labelledReading = readBoardImage(labelled.picture);
 
 describe('refusals', () => {
   test('a board that is cut off', async () => {
@@ -146,10 +207,17 @@ describe('refusals', () => {
   });
 
   test.for([11, 13])('a corner of %i squares a side, which is no small board', async (side) => {
-    const { x, y, width } = reading.frame;
+    const { x, y, width } = labelledReading.frame;
     const [left, top, length] = [x, y, (width * side) / 15].map(Math.round);
     const crop = { left, top, width: length, height: length };
-    expect(reasonOf(await decoded(sharpOf(game.picture).extract(crop)))).toBe('board_size');
+    expect(reasonOf(await decoded(sharpOf(labelled.picture).extract(crop)))).toBe('board_size');
+  });
+
+  test('the middle of a board, though it is symmetrical', async () => {
+    const { x, y, width } = boxOf(labelledReading, 'C3');
+    const [left, top, length] = [x, y, 11 * width].map(Math.round);
+    const crop = { left, top, width: length, height: length };
+    expect(reasonOf(await decoded(sharpOf(labelled.picture).extract(crop)))).toBe('board_size');
   });
 
   test('a grid with no premium squares', async () => {

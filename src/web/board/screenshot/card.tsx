@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engines/common/index.ts';
 import type { Box, Doubt } from '../../../engines/screenshot/index.ts';
-import type { TileSet } from '../../../engines/tiles/index.ts';
-import { classes } from '../../play/format.ts';
+import { languageOf, type TileSet } from '../../../engines/tiles/index.ts';
 import { Tile } from '../../shell/tile.tsx';
 import { Warnings } from '../../shell/warnings.tsx';
 import { PREMIUMS } from '../../tabletop/board-view.tsx';
 import { faceOf, spoken } from '../../tabletop/marks.ts';
+import { PRESET_OPTIONS } from '../../tabletop/presets.ts';
 import { Cutout } from './cutout.tsx';
 import type { Answer } from './doubts.ts';
 import type { Screenshot, Shot } from './use-screenshot.ts';
@@ -20,10 +20,10 @@ export function ScreenshotCard({
   screenshot: Screenshot;
   tileSet: TileSet;
 }) {
-  const { shot, doubts } = screenshot;
+  const { shot, doubts, warnings } = screenshot;
   const card = useRef<HTMLElement>(null);
   if (!shot) return null;
-  const { warnings = [] } = shot.reading;
+  const { preset, language } = shot.reading;
 
   function answer(doubt: Doubt, given: Answer) {
     // The button is about to go, and the keyboard's focus would go with it.
@@ -31,23 +31,19 @@ export function ScreenshotCard({
     screenshot.answer(doubt, given);
   }
   return (
-    <section
-      ref={card}
-      tabIndex={-1}
-      class={classes('card screenshot', doubts.length + warnings.length === 0 && 'settled')}
-      aria-label="Your screenshot"
-    >
+    <section ref={card} tabIndex={-1} class="card screenshot" aria-label="Your screenshot">
       <div class="overview">
         <Overview shot={shot} doubts={doubts} />
         <div class="stack">
           <p role="status">
+            Read as {new Map(PRESET_OPTIONS).get(preset)}, in {languageOf(language)}.{' '}
             {doubts.length > 0 ? (
               <>
                 <strong>{counted(doubts.length, 'place')} to check.</strong> Tap what the picture
                 shows, or type it on the board.
               </>
             ) : (
-              'Nothing is in doubt. The scores are not read.'
+              'No square is in doubt. The scores are not read.'
             )}
           </p>
           <button type="button" onClick={screenshot.close}>
@@ -70,7 +66,7 @@ export function ScreenshotCard({
 /** The board and the rack, with the doubts marked. A tap makes it larger. */
 function Overview({ shot: { bitmap, reading }, doubts }: { shot: Shot; doubts: Doubt[] }) {
   const [isLarge, setLarge] = useState(false);
-  const whole = around([reading.frame, ...reading.rack.map(({ box }) => box)]);
+  const whole = around([reading.frame, ...reading.rackBoxes]);
   return (
     <button type="button" class="picture" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
       <Cutout bitmap={bitmap} box={whole} width={900} label="Enlarge the picture" />

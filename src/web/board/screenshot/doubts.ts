@@ -1,13 +1,15 @@
-/** What is still in doubt in a reading, and the position once a doubt is settled. */
+/** What is still in doubt in a reading, and the position once a doubt is answered. */
+import { LIMITS } from '../../../engines/common/index.ts';
 import {
   type Board,
   type CgpPosition,
   parseCgp,
   parsePlace,
+  RACK_SIZE,
   withTiles,
 } from '../../../engines/crossword/index.ts';
 import type { BoardReading, Doubt } from '../../../engines/screenshot/index.ts';
-import { markAt } from '../../tabletop/marks.ts';
+import { marksOf } from '../../../engines/tiles/index.ts';
 import { optionsWithPremium } from '../edits.ts';
 
 /** An answer to a doubt: what the place holds, or an empty square's premium. */
@@ -15,43 +17,44 @@ export type Answer = { tile: string } | { premium: string };
 
 const squareOf = (name: string, { squares }: Board) => parsePlace(name, squares.length);
 
-const rackOf = ({ rack }: BoardReading) => rack.map(({ tile }) => tile).join('');
+const tilesOnRack = ({ racks: [rack] }: CgpPosition) =>
+  marksOf('rack', rack.slice(0, LIMITS.shortText));
 
-/** Whether the board is still the picture's. A few of its tiles may have been mended, and more played. */
-export function isStillOf({ cgp }: BoardReading, { board }: CgpPosition): boolean {
+/** Whether the board is still the picture's, but for its doubts and a move. */
+export function isStillOf({ cgp, doubtful }: BoardReading, { board }: CgpPosition): boolean {
   const [read, now] = [parseCgp(cgp).board, board].map(({ squares }) => squares.flat());
-  const tiles = read.filter(Boolean).length;
-  const kept = read.filter((mark, square) => mark && mark === now[square]).length;
-  return read.length === now.length && 2 * kept >= tiles;
+  const changed = read.filter((mark, square) => mark !== now[square]).length;
+  const isCleared = read.some(Boolean) && !now.some(Boolean);
+  return read.length === now.length && changed <= doubtful.length + RACK_SIZE && !isCleared;
 }
 
-/** A doubt is gone once the visitor has typed over its square, or changed the rack. */
-export const openDoubts = (reading: BoardReading, { board, racks }: CgpPosition): Doubt[] =>
-  reading.doubts.filter(({ at, choices: [read] }) =>
-    typeof at === 'number'
-      ? racks[0] === rackOf(reading)
-      : markAt(board, squareOf(at, board)) === read,
+/** Whether a doubt's place holds what was read. Changing it ends the doubt, and Undo brings that back. */
+export function isAsRead({ at, choices: [read], premium }: Doubt, position: CgpPosition): boolean {
+  if (typeof at === 'number') return tilesOnRack(position)[at - 1] === read;
+  const { squares, layout } = position.board;
+  const { row, column } = squareOf(at, position.board);
+  return (
+    squares[row][column] === read &&
+    (premium ?? layout.premiums[row][column]) === layout.premiums[row][column]
   );
+}
 
-/** The reading without the doubt, and the changes that the answer makes to the position. */
-export function settled(
-  reading: BoardReading,
-  position: CgpPosition,
-  doubt: Doubt,
+export const confirms = (answer: Answer, { choices: [read], premium }: Doubt): boolean =>
+  'tile' in answer ? answer.tile === read : answer.premium === premium;
+
+export function changesFor(
   answer: Answer,
-) {
-  const { at } = doubt;
-  const next = { ...reading, doubts: reading.doubts.filter((other) => other !== doubt) };
-  let changes: Partial<CgpPosition> = {};
-  if (typeof at === 'string') {
-    const { row, column } = squareOf(at, position.board);
-    changes =
-      'tile' in answer
-        ? { board: withTiles(position.board, [{ row: row + 1, column: column + 1, ...answer }]) }
-        : { options: optionsWithPremium(position, { row, column }, answer.premium) };
-  } else if ('tile' in answer) {
-    next.rack = reading.rack.with(at - 1, { box: doubt.box, ...answer });
-    changes = { racks: position.racks.with(0, rackOf(next)) };
+  { at }: Doubt,
+  position: CgpPosition,
+): Partial<CgpPosition> {
+  if (typeof at === 'number') {
+    const tiles = tilesOnRack(position).map((tile, slot) =>
+      slot === at - 1 && 'tile' in answer ? answer.tile : tile,
+    );
+    return { racks: position.racks.with(0, tiles.join('')) };
   }
-  return { reading: next, changes };
+  const { row, column } = squareOf(at, position.board);
+  return 'tile' in answer
+    ? { board: withTiles(position.board, [{ row: row + 1, column: column + 1, ...answer }]) }
+    : { options: optionsWithPremium(position, { row, column }, answer.premium) };
 }

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../engines/common/index.ts';
+import { parseCgp } from '../../../engines/crossword/index.ts';
 import type { BoardReading, Doubt } from '../../../engines/screenshot/index.ts';
+import { languageOfSet } from '../../../engines/tiles/index.ts';
 import { LazyWorker } from '../../shell/lazy-worker.ts';
 import { inPageWords } from '../../shell/wording.ts';
-import { revealBoard } from '../../tabletop/reveal-board.ts';
 import type { PositionState } from '../use-position.ts';
-import { type Answer, isStillOf, openDoubts, settled } from './doubts.ts';
+import { type Answer, changesFor, confirms, isAsRead, isStillOf } from './doubts.ts';
 import { usePictures } from './use-pictures.ts';
 import type { Reader } from './worker.ts';
 
@@ -15,7 +16,8 @@ const reader = new LazyWorker<Reader>(
 
 const NOT_SHARED = 'The shared picture did not arrive. Open it from here instead.';
 
-const isNarrow = () => matchMedia('(width < 46rem)').matches;
+/** How many pictures Undo can bring back. */
+const MOST_KEPT = 4;
 
 export interface Shot {
   bitmap: ImageBitmap;
@@ -24,7 +26,8 @@ export interface Shot {
 
 /** Puts a screenshot's position on the board, and keeps the picture and its doubts beside it. */
 export function useScreenshot(state: PositionState) {
-  const [shot, setShot] = useState<Shot>();
+  const [shots, setShots] = useState<Shot[]>([]);
+  const [confirmed, setConfirmed] = useState<Doubt[]>([]);
   const [status, setStatus] = useState<{ isReading?: boolean; fault?: string }>({});
   // The position may be changed, and another picture given, while one is being read.
   const latest = useRef({ state, pictures: 0 });
@@ -34,37 +37,46 @@ export function useScreenshot(state: PositionState) {
     if (!file) return setStatus({ fault: NOT_SHARED });
     const picture = ++latest.current.pictures;
     setStatus({ isReading: true });
-    const result = await reader.run((jobs) => jobs.read(file)).catch((error: Error) => error);
+    const expected = languageOfSet(state.tileSet);
+    const result = await reader
+      .run((jobs) => jobs.read(file, expected))
+      .catch((error: Error) => error);
     if (picture !== latest.current.pictures) return;
     if (result instanceof Error)
       return setStatus({
         fault: result instanceof InputError ? inPageWords(result) : result.message,
       });
     latest.current.state.open(result.reading.cgp);
-    setShot(result);
+    setShots((earlier) => [...earlier, result].slice(-MOST_KEPT));
     setStatus({});
   }
   usePictures(read);
-  // On a phone, this leaves room under the board for its doubts or its moves.
+  // A phone then has the rack, the board and the picture on one screen.
   useLayoutEffect(() => {
-    if (shot) revealBoard(isNarrow() ? 'start' : 'nearest');
-  }, [shot?.bitmap]);
+    const block = matchMedia('(width < 46rem)').matches ? 'start' : 'nearest';
+    if (shots.length > 0) document.querySelector('.rack-row')?.scrollIntoView({ block });
+  }, [shots]);
 
-  const shown = shot && isStillOf(shot.reading, state.position) ? shot : undefined;
-  const doubts = shown ? openDoubts(shown.reading, state.position) : [];
+  const { position } = state;
+  const newest = shots.findLast(({ reading }) => state.hasHad(reading.cgp));
+  const shot = newest && isStillOf(newest.reading, position) ? newest : undefined;
+  const doubts = (shot?.reading.doubts ?? []).filter(
+    (doubt) => !confirmed.includes(doubt) && isAsRead(doubt, position),
+  );
+  const hasRackAsRead = shot && parseCgp(shot.reading.cgp).racks[0] === position.racks[0];
+  const rackWarning = hasRackAsRead ? shot.reading.rackWarning : undefined;
   return {
     ...status,
-    shot: shown,
+    shot,
     doubts,
     doubtful: doubts.flatMap(({ at }) => (typeof at === 'string' ? at : [])),
+    warnings: [...(rackWarning ? [rackWarning] : []), ...(shot?.reading.warnings ?? [])],
     read,
     dismissFault: () => setStatus({}),
-    close: () => setShot(undefined),
+    close: () => setShots([]),
     answer(doubt: Doubt, answer: Answer) {
-      if (!shown) return;
-      const { reading, changes } = settled(shown.reading, state.position, doubt, answer);
-      state.set(changes);
-      setShot({ ...shown, reading });
+      if (confirms(answer, doubt)) setConfirmed([...confirmed, doubt]);
+      else state.set(changesFor(answer, doubt, position));
     },
   };
 }

@@ -10,7 +10,7 @@ const builtInList = async (name: string) =>
   isInBrowser(name) ? loadList({ name }).catch(() => undefined) : undefined;
 
 const reader = {
-  async read(file: Blob) {
+  async read(file: Blob, expectedLanguage: string) {
     assertWithin('picture', file.size, LIMITS.pictureFile, 'bytes');
     const bitmap = await createImageBitmap(file).catch(() => {
       throw refusal('picture', 'undecodable_picture');
@@ -22,7 +22,11 @@ const reader = {
       willReadFrequently: true,
     }) as OffscreenCanvasRenderingContext2D;
     pen.drawImage(bitmap, 0, 0);
-    const reading = await readInAnyLanguage(pen.getImageData(0, 0, width, height), builtInList);
+    const reading = await readInAnyLanguage(
+      pen.getImageData(0, 0, width, height),
+      builtInList,
+      expectedLanguage,
+    );
     return { bitmap, reading };
   },
 };
