@@ -12,12 +12,13 @@ const BROWSER = [
   'test/dashboard/page.test.ts',
 ];
 
-/** These start workerd or many processes, or play a long match. */
+/** These start workerd or many processes, play a long match, or read many pictures. */
 const PROCESSES = [
   'gate/test/!(accept|exports|outcome|race|statistics).test.ts',
   'test/cli/**/*.test.ts',
   'test/engines/drop/varied.test.ts',
-  'test/fuzz/stored-routes.test.ts',
+  'test/engines/screenshot/read.test.ts',
+  'test/fuzz/{pictures,stored-routes}.test.ts',
   'test/library/loading.test.ts',
   'test/server/{api,leaderboards,node,play}/**/*.test.ts',
   'test/server/{deploy,migrations,own-lexicons}.test.ts',

@@ -6,14 +6,24 @@ import { loadLexicon } from '../../src/library/index.ts';
 
 const fonts = heldOutFonts();
 
-/** Whatever its colours, the theme prints clear values and leaves them off its blanks. */
-const withValues = (theme) => ({
+const [, [karla]] = fonts;
+
+/** Whatever its colours, the theme has plain letters and values, and leaves the values off its blanks. */
+const clearly = (theme) => ({
   ...theme,
-  tile: { ...theme.tile, hasValues: true, valueHeight: 0.2, letterHeight: 0.48, blank: 'no value' },
+  tile: {
+    ...theme.tile,
+    font: karla,
+    swell: 0,
+    hasValues: true,
+    valueHeight: 0.2,
+    letterHeight: 0.48,
+    blank: 'no value',
+  },
 });
 
 export const drawn = async (seed, { language = 'en', ...options } = {}) =>
-  drawnGame(await loadLexicon(language), fonts, seed, { restyle: withValues, ...options });
+  drawnGame(await loadLexicon(language), fonts, seed, { restyle: clearly, ...options });
 
 export const sharpOf = ({ width, height, data }) =>
   sharp(data, { raw: { width, height, channels: 4 } });

@@ -6,8 +6,11 @@ import { boxOf, covered, drawn, plainPicture, pngOf } from '../support/screensho
 import { eventually, expectAccessible, texts } from './site.ts';
 import { boardPath, button, cgp, expectInView, PHONE, see, shared, square } from './tabletop.ts';
 
-const game = await drawn(6, { preset: 'wordfeud', isRandom: true, turns: 8 });
+const game = await drawn(6, { preset: 'wordfeud', isRandom: true, turns: 8, pitch: 40 });
 const png = await pngOf(game.picture);
+
+/** The tests' browser does not optimise scripts, so it reads several times as slowly as a real one. */
+const seeOnceRead = (page, text) => page.getByText(text).waitFor({ timeout: 30_000 });
 
 const positionOn = (page) => parseCgp(new URL(page.url()).searchParams.get('cgp'));
 const pick = (page, buffer) =>
@@ -29,7 +32,7 @@ async function withFile(page, send) {
 export const screenshotSuite = (site) =>
   describe('a screenshot on the board page', () => {
     const expectRead = async (page) => {
-      await see(page, 'No square is in doubt');
+      await seeOnceRead(page, 'No square is in doubt');
       await eventually(() => positionOn(page).board.squares).toEqual(game.board.squares);
     };
 
@@ -74,7 +77,7 @@ export const screenshotSuite = (site) =>
         page,
         await pngOf(covered(game.picture, boxOf(readBoardImage(game.picture), 'A1'))),
       );
-      await see(page, '1 place to check');
+      await seeOnceRead(page, '1 place to check');
       expect(
         await page.locator('.square.doubtful > [aria-label^="A1,"], .picture rect').count(),
       ).toBe(2);
@@ -106,7 +109,7 @@ export const screenshotSuite = (site) =>
       await expectRead(page);
 
       await pick(page, await pngOf(plainPicture(300, 300)));
-      await see(page, /The picture: no board was found.*photographs/);
+      await seeOnceRead(page, /The picture: no board was found.*photographs/);
       await pick(page, Buffer.from('Not a picture'));
       await see(page, 'The picture: this browser cannot open it');
       expect(positionOn(page).board.squares).toEqual(game.board.squares);

@@ -10,7 +10,7 @@ export const USUAL_SIZE = 15;
 /** Words With Friends has a small board for fast games. */
 const SIZES = [USUAL_SIZE, 11];
 /** A larger picture is shrunk to this many pixels while its lines are looked for. The second size is for lines too thin for the first. */
-const WORKING_PIXELS = [900_000, 4_000_000];
+const WORKING_PIXELS = [600_000, 4_000_000];
 const LATTICES_TRIED = 3;
 /** The side of the block of cells that a board is grown from. */
 const SEED = 5;

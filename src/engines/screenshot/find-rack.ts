@@ -10,12 +10,14 @@ import { type Box, overlaps, type Picture, scaled } from './picture.ts';
 import { showValues } from './values.ts';
 
 /** The picture is shrunk until a square of the board is this many pixels wide. */
-const WORKING_PITCH = 26;
+const WORKING_PITCH = 22;
 /** In squares of the board: how far from it a rack may be, and how small and large its tiles. */
 const REACH = { across: 12, above: 5, below: 10 };
 const TILE_SIDES = [0.65, 2.3];
-const OUTLINES_TRIED = 160;
+const OUTLINES_TRIED = 128;
+/** A value is worth up to 1, and a colour that is on the board 0.6. */
 const LEAST_LIKENESS = 0.45;
+const CLEAR_LIKENESS = 0.97;
 /** A longer row is a keyboard or a list of the unseen tiles. */
 const LONGEST_ROW = RACK_SIZE + 1;
 /** How many times as much a row below the board counts as one above it. */
@@ -57,8 +59,10 @@ export function findRack(picture: Picture, { frame, size }: FoundBoard, played: 
     rows,
     (each) => sum(each.map(likeness)) * (each[0].box.y > frame.y ? BELOW : 1),
   );
+  // A tile that the player has chosen may have another colour, and must then be beyond doubt.
   const isTile = (look: Look) =>
-    likeness(look) > LEAST_LIKENESS && !overlaps(scaled(look.box, 0.5), frame);
+    likeness(look) > (isLike(row[0].background, look) ? LEAST_LIKENESS : CLEAR_LIKENESS) &&
+    !overlaps(scaled(look.box, 0.5), frame);
   const lettered = swept(picture, row, isTile);
   const held = withBlanks(picture, edges, lettered.length > 0 ? lettered : row);
   if (held.length > LONGEST_ROW) return NO_RACK;
@@ -92,8 +96,8 @@ function surroundings({ width, height }: Picture, frame: Box, pitch: number): Bo
 
 const centreOf = ({ x, width }: Box) => x + width / 2;
 
-/** The tiles that are level with this one and of its size, each once, from left to right. */
-function rowOf({ box: first }: Look, tiles: Look[]): Look[] {
+/** The tiles that are level with this one and of its size and colour, each once, from left to right. */
+function rowOf({ box: first, background }: Look, tiles: Look[]): Look[] {
   const row: Look[] = [];
   for (const tile of tiles) {
     const { box } = tile;
@@ -101,7 +105,12 @@ function rowOf({ box: first }: Look, tiles: Look[]): Look[] {
       Math.abs(box.y - first.y) < 0.2 * first.height &&
       Math.abs(box.width - first.width) < 0.22 * first.width &&
       Math.abs(box.x - first.x) < WIDEST_STEP * RACK_SIZE * first.width;
-    if (isBeside && !row.some((other) => overlaps(scaled(other.box, 0.6), box))) row.push(tile);
+    if (
+      isBeside &&
+      isLike(background, tile) &&
+      !row.some((other) => overlaps(scaled(other.box, 0.6), box))
+    )
+      row.push(tile);
   }
   return row.sort((a, b) => a.box.x - b.box.x);
 }

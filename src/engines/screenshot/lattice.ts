@@ -105,7 +105,9 @@ function bestCombs(profile: Float32Array, pitches: number[]): Comb[] {
 /** A comb's two best teeth are left out, so that it gains nothing from the long edges of a banner. */
 function bestComb(profile: Float32Array, pitch: number): Comb {
   const best = { origin: 0, pitch, strength: 0 };
-  for (let origin = 0.5; origin < profile.length; origin++) {
+  // The lines have been widened by more than this step.
+  const step = Math.ceil(pitch / 20);
+  for (let origin = 0.5; origin < profile.length; origin += step) {
     const teeth = Math.min(TEETH, (profile.length - origin) / pitch - 0.5);
     let total = 0;
     let first = 0;

@@ -8,6 +8,7 @@ import { maxBy, mean, range, sum } from './numbers.ts';
 const OTHER_VALUE = 0.01;
 /** The network's mistakes repeat on tiles that are alike, so it takes this logarithm of odds to overrule the set. */
 const OVERRULES = 5;
+const CLEAR_LETTER = 0.98;
 /** What the network gives to a value is taken as at least this. */
 const LEAST_CHANCE = 0.001;
 
@@ -27,7 +28,10 @@ export interface Print {
 
 /** By tile: the value that its letter seems to show, and its lead over the set's as a logarithm of odds. */
 export function printedValues(tiles: Look[], { letters, values }: TileSet) {
-  const valued = tiles.filter((look) => valueChance(look) > 0.5);
+  // Where the letter is unclear, it is the value that should correct the letter.
+  const valued = tiles.filter(
+    (look) => valueChance(look) > 0.5 && look.face[likeliest(look.face)] > CLEAR_LETTER,
+  );
   const byLetter = groupBy(valued, ({ face }) => likeliest(face));
   return letters.map((letter, tile) => {
     const alike = byLetter.get(letter) ?? [];

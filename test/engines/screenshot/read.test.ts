@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { emptyBoard, findMoves, parseCgp } from '../../../src/engines/crossword/index.ts';
+import {
+  columnName,
+  emptyBoard,
+  findMoves,
+  parseCgp,
+} from '../../../src/engines/crossword/index.ts';
 import { readBoardImage, readInAnyLanguage } from '../../../src/engines/screenshot/index.ts';
 import { loadLexicon } from '../../../src/library/index.ts';
 import {
@@ -132,6 +137,20 @@ describe('a screenshot is read', () => {
 });
 
 describe('doubts', () => {
+  test.for([20, 21, 22, 23, 24, 25])(
+    'mark every wrong square of the unaltered theme %i, small and as JPEG',
+    async (seed) => {
+      const { picture, board } = await drawn(seed, { restyle: undefined, scale: 0.6, quality: 50 });
+      const { cgp, doubtful } = readBoardImage(picture, { lexicon: english });
+      const unmarked = ({ squares }) =>
+        squares.map((marks, row) =>
+          marks.filter((_, column) => !doubtful.includes(`${columnName(column)}${row + 1}`)),
+        );
+      expect(unmarked(parseCgp(cgp).board)).toEqual(unmarked(board));
+      expect(doubtful.length).toBeLessThan(8);
+    },
+  );
+
   test('a clear picture has none', () => {
     expectRight(reading, game);
     expect(reading).toMatchObject({ doubtful: [], doubts: [] });

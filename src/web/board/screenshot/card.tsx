@@ -112,7 +112,7 @@ function DoubtRow({
           <button
             key={mark}
             type="button"
-            aria-label={PREMIUMS[mark]?.[0]}
+            title={PREMIUMS[mark]?.[0]}
             onClick={() => onAnswer({ premium: mark })}
           >
             {PREMIUMS[mark]?.[1] ?? 'Plain'}
