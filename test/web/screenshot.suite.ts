@@ -53,7 +53,12 @@ export const screenshotSuite = (site) =>
       await texts(page.locator('.moves li').first()).toEqual([
         expect.stringMatching(`^${best.at} .*Score ${best.score}`),
       ]);
-      expect(fetched('/assets/worker')).toHaveLength(1);
+      const files = [...fetched('/assets/worker'), ...fetched('/assets/lexicon-en')];
+      const sizeOf = async (request) =>
+        (await (await fetch(request.url())).arrayBuffer()).byteLength;
+      const [reader, words, ...others] = await Promise.all(files.map(sizeOf));
+      expect(others).toEqual([]);
+      expect(reader + words).toBeLessThan(1_000_000);
       expect(
         Math.max(...requests.map((request) => request.postDataBuffer()?.length ?? 0)),
       ).toBeLessThan(1_000);
