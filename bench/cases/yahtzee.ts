@@ -137,7 +137,7 @@ export default [
   }),
   figure({
     name: 'yahtzee/table-bytes',
-    description: 'The largest strategy table',
+    description: 'The largest strategy table that the package has',
     unit: 'bytes',
     measure: () =>
       Math.max(

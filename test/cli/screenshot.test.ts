@@ -58,7 +58,15 @@ test('flags overrule a picture, with a warning', async () => {
   const { warnings } = JSON.parse(
     (await run('game.png --preset standard --lexicon fr --json')).stdout,
   );
-  expect(warnings.join()).toMatch(/of the preset wordfeud.*in English, and not in French/);
+  expect(warnings.join()).toMatch(
+    /of the preset wordfeud.*in English, and the word list is in French/,
+  );
+});
+
+test("board cgp keeps a picture's own squares", async () => {
+  const [written, read] = await Promise.all([run('cgp game.png'), run('read game.png --json')]);
+  expect(written.stdout).toBe(`${JSON.parse(read.stdout).cgp}\n`);
+  expect(written.stdout).toContain('premiums');
 });
 
 test('a picture is no game record', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectAccessible, texts } from './site.ts';
+import { eventually, expectAccessible, texts } from './site.ts';
 import { boardPath, button, cgp, expectInView, PHONE, see, shared, square } from './tabletop.ts';
 
 export const boardSuite = (site) =>
@@ -29,6 +29,19 @@ export const boardSuite = (site) =>
       await shared(page).toBe(typed);
       await page.reload();
       await see(page, '666 moves');
+    });
+
+    test('a position gets the latest word list that suits its language', async () => {
+      const page = await site.open('/board/?cgp=&lexicon=en-full');
+      const list = page.getByLabel('Word list');
+      for (const [language, name] of [
+        ['french', 'fr'],
+        ['english', 'en-full'],
+      ]) {
+        await paste(page, cgp({}, `TEA/ 0/0 0 ld ${language};`));
+        await page.getByLabel('The position as CGP').blur();
+        await eventually(() => list.inputValue()).toBe(name);
+      }
     });
 
     test("plays by another game's squares and tiles, through Clear, Undo and a reload", async () => {

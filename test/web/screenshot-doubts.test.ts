@@ -15,7 +15,7 @@ const doubts = [
 ];
 const [tile, premium, slot] = doubts;
 const position = parseCgp(cgp);
-const openIn = (text) => doubts.filter((doubt) => isAsRead(doubt, parseCgp(text)));
+const openIn = (text) => doubts.filter((doubt) => isAsRead(doubt, position, parseCgp(text)));
 
 test.for([
   [tile, { tile: 'I' }, cgp.replace('AT', 'AI')],
@@ -37,6 +37,12 @@ test('an answer may confirm what was read', () => {
 
 test("a change to another of the rack's tiles leaves a doubt open", () => {
   expect(openIn(cgp.replace('O[', 'U['))).toEqual(doubts);
+});
+
+test("a doubt follows its tile when the rack's tiles move", () => {
+  const moved = cgp.replace('O[CH]E', 'EO');
+  expect(openIn(moved)).toEqual(doubts);
+  expect(changesFor({ tile: '?' }, slot, parseCgp(moved))).toEqual({ racks: ['?O', ''] });
 });
 
 test('the picture goes with its board', () => {

@@ -29,6 +29,7 @@ import {
   withStandIn,
 } from '../../engines/crossword/index.ts';
 import type { Lexicon } from '../../engines/lexicon/index.ts';
+import type { BoardReading } from '../../engines/screenshot/index.ts';
 import type { TileSetOption } from '../../engines/tiles/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import type { DefaultList } from '../default-list.ts';
@@ -102,13 +103,16 @@ export async function readRecord(file: string, flags: BoardFlags): Promise<GcgRe
 export const boardOfRecord = (record: GcgRecord, options: GameOptions) =>
   withNamedBoard('gcg', options, record.boardName);
 
+/** One that came from a picture has its reading, and what to check in it. */
+type ReadPosition = CgpPosition & Warned & { reading?: BoardReading };
+
 /** The position, with the tiles of `rack`, if there are any, as the mover's. */
 export async function readPosition(
   source: string,
   rack: string[],
   flags: BoardFlags,
   options: GameOptions,
-): Promise<CgpPosition & Warned> {
+): Promise<ReadPosition> {
   const parse = (text: string) =>
     parseCgp(isCgp(text) ? text : makeCgp({ board: parseBoard(text, options) }), options);
   // A path has slashes too. One with a dot is a path even if it is mistyped.
@@ -129,10 +133,8 @@ async function readPositionFile(
   const bytes = await readGameFile(file);
   if (isPicture(bytes)) {
     const reading = await readPicture(file, bytes, flags);
-    return withWarnings(
-      at(nameOf(file), () => parse(reading.cgp)),
-      [...overruled(reading, flags), ...checksOf(reading, hasRack)],
-    );
+    const position = at(nameOf(file), () => parse(reading.cgp));
+    return withWarnings({ ...position, reading }, checksOf(reading, hasRack));
   }
   if (isGcg(bytes.toString())) throw refusal(nameOf(file), 'record_without_turn');
   const text = decodeWhole(bytes, decodingOf(file, flags.encoding));
@@ -191,7 +193,8 @@ export async function solvePosition<Answer extends Warned>(
     return withRackSize(withRack(recorded, rack), seats[toMove].held);
   };
   const position = withClues('events' in given ? atTurn(given) : given, flags);
-  const warnings = 'events' in given ? [] : (given.warnings ?? []);
+  const { reading, warnings: checks = [] } = 'events' in given ? {} : given;
+  const warnings = [...(reading ? overruled(reading, flags, lexicon) : []), ...checks];
   try {
     const answer = withStandIn(await solver(lexicon, position, options), language, suited);
     return { position, answer: withWarnings(answer, warnings) };

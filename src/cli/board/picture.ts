@@ -2,8 +2,9 @@
 import { filetypemime } from 'magic-bytes.js';
 import { InputError } from '../../engines/common/index.ts';
 import type { PresetOption } from '../../engines/crossword/index.ts';
+import type { Lexicon } from '../../engines/lexicon/index.ts';
 import type { BoardReading } from '../../engines/screenshot/index.ts';
-import { languageOf, languageOfSet, tileSetFrom } from '../../engines/tiles/index.ts';
+import { languageLabel, languageOfSet, tileSetFrom } from '../../engines/tiles/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { loadLexicon } from '../../library/index.ts';
 import { nameOf } from '../files.ts';
@@ -79,10 +80,14 @@ export function checksOf(
 }
 
 /** The flags overrule a picture. These sentences say where they do. */
-export function* overruled({ preset, language }: BoardReading, flags: LexiconFlags & PresetOption) {
+export function* overruled(
+  { preset, language }: BoardReading,
+  flags: PresetOption,
+  { tileSet }: Lexicon,
+) {
   if (flags.preset && flags.preset.toLowerCase() !== preset)
     yield `The picture seems to be of the preset ${preset}, and not of the one that was chosen.`;
-  const chosen = languageChosenBy(flags);
-  if (chosen && chosen !== language)
-    yield `The picture seems to be in ${languageOf(language)}, and not in ${languageOf(chosen)}.`;
+  const chosen = languageOfSet(tileSet);
+  if (chosen !== language && chosen !== 'custom')
+    yield `The picture seems to be in ${languageLabel(language)}, and the word list is in ${languageLabel(chosen)}.`;
 }

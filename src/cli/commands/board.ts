@@ -106,10 +106,11 @@ const cgp = withLayout(
   .argument('[rack...]', RACK)
   .addOption(option.encoding())
   .action(async (source: string, tiles: string[], flags: BoardFlags) => {
-    const position = await readPosition(source, tiles, flags, await readGameOptions(flags));
+    const options = await readGameOptions(flags);
+    const position = await readPosition(source, tiles, flags, options);
     position.warnings?.forEach(note);
     // Read back, so that a rack which is not tiles is refused and not written.
-    print(printable(makeCgp(parseCgp(makeCgp(position), position.board))));
+    print(printable(makeCgp(parseCgp(makeCgp(position), options))));
   });
 
 const read = option

@@ -13,6 +13,7 @@ export interface Attempt {
   /** The letters that the app gives another value than the game's set does. */
   revalued: string[];
   draft: Draft;
+  hasWords: boolean;
   /** The game's score, with that of the words if there was a lexicon. */
   score: number;
 }
@@ -33,5 +34,12 @@ export function attempt({ squares, rack, size }: Survey, game: Game, lexicon?: L
   ];
   const draft = new Draft(choices, size, bag, lexicon);
   const byWords = lexicon ? scoreOfWords(draft.runs(), (run) => lexicon.has(run)) : 0;
-  return { game, print, revalued, draft, score: game.score + byWords };
+  return {
+    game,
+    print,
+    revalued,
+    draft,
+    hasWords: lexicon !== undefined,
+    score: game.score + byWords,
+  };
 }

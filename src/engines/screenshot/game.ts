@@ -28,7 +28,7 @@ const LANGUAGES = TILE_SET_NAMES.filter((name) => name === 'en' || !ENGLISH_SETS
 const EXPECTED_LANGUAGE = 3;
 const EXPECTED_PRESET = 5;
 /** The most that a letter with another value counts against a set, as an app may have values of its own. */
-const OTHER_VALUE = 4;
+const MOST_AGAINST_A_VALUE = 4;
 /** A language that is this far behind the likeliest is out of the question. */
 const OUT_OF_QUESTION = 12;
 /** The share of tiles whose letter is not in their set, by a misreading. */
@@ -65,7 +65,8 @@ function fitOf(tiles: Look[], tileSet: TileSet): number {
     sum(letters.map((letter, tile) => face[letter] * counts[tile])) / sum(counts);
   const byLetters = sum(tiles.map((look) => Math.log(drawn(look) + OTHER_LETTER)));
   return (
-    byLetters - sum(printedValues(tiles, tileSet).map(({ lead }) => Math.min(lead, OTHER_VALUE)))
+    byLetters -
+    sum(printedValues(tiles, tileSet).map(({ lead }) => Math.min(lead, MOST_AGAINST_A_VALUE)))
   );
 }
 

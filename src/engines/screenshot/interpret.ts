@@ -7,7 +7,7 @@ import {
   type Preset,
   RACK_SIZE,
 } from '../crossword/index.ts';
-import { languageOf, type TileSetName, theTiles } from '../tiles/index.ts';
+import { languageLabel, type TileSetName, theTiles } from '../tiles/index.ts';
 import type { Attempt } from './attempt.ts';
 import { type Doubt, doubtsOf } from './doubts.ts';
 import { USUAL_SIZE } from './find-board.ts';
@@ -17,6 +17,8 @@ import type { Survey } from './survey.ts';
 
 /** The words are taken to speak against the language when they cost it this much. */
 const FOREIGN_WORDS = 5;
+/** A language with no word list to vouch for it must lead the next by this much. */
+const CLEAR_LANGUAGE = 4;
 
 export interface BoardReading extends Warned {
   /** The position, with the rack as it stands in the picture. The scores are not read. */
@@ -62,7 +64,7 @@ function cgpOf(
   const rows = inRows(premiums.marks)
     .map((row) => row.join(''))
     .join('/');
-  const options: [string, string][] = [['ld', languageOf(language).toLowerCase()]];
+  const options: [string, string][] = [['ld', languageLabel(language).toLowerCase()]];
   if (rows !== usual.layout.premiums.join('/')) options.push([PREMIUMS_OPTION, rows]);
   const board = { ...usual, squares: inRows(marks) };
   return makeCgp({ board, racks: [marks.slice(size ** 2).join('')], options });
@@ -82,14 +84,20 @@ function rackWarningOf(
   return `Only ${rack.length} of the rack's ${RACK_SIZE} tiles could be found in the picture.`;
 }
 
-function* warningsOf({ size, premiums }: Survey, { game, print, revalued, draft, score }: Attempt) {
+function* warningsOf(
+  { size, premiums, games }: Survey,
+  { game, print, revalued, draft, score, hasWords }: Attempt,
+) {
   const { preset, language, tileSet } = game;
   if (print.missed === 1 && draft.marks.slice(0, size ** 2).some(Boolean))
     yield 'The tiles in the picture show no values, so a blank may have been taken for a letter.';
   if (revalued.length > 0)
-    yield `The picture has other values for ${revalued.join(', ')} than ${theTiles(tileSet.name)}, so scores will differ from the game's.`;
+    yield `The picture has other values for ${revalued.join(', ')} than ${theTiles(tileSet.name)}, so a score with those tiles is not the game's.`;
   if (score < game.score - FOREIGN_WORDS)
-    yield `Many of the picture's words are not in the ${languageOf(language)} word list, so it may be in another language.`;
+    yield `Many of the picture's words are not in the ${languageLabel(language)} word list, so it may be in another language.`;
+  const rival = games.find((other) => other !== game);
+  if (!hasWords && language !== 'en' && rival && game.score - rival.score < CLEAR_LANGUAGE)
+    yield `The picture was read as ${languageLabel(language)}, but its tiles would also suit ${languageLabel(rival.language)}.`;
   // Wordfeud and Words With Friends have boards besides their usual ones, with the usual bonus.
   if (premiums.preset !== preset && (premiums.preset || preset === 'standard'))
     yield `The picture is of no game that is built in, so the bonus for seven tiles is taken to be ${emptyBoard({ preset }).layout.bonus}.`;

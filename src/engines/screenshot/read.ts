@@ -35,6 +35,7 @@ export async function readInAnyLanguage(
   const seen = survey(picture, expected);
   let best: Attempt | undefined;
   for (const game of seen.games) {
+    // The runs are nearly the same in any language. If they could not win it as words, neither can those of a later one.
     if (best && game.score + scoreOfWords(best.draft.runs(), () => true) <= best.score) break;
     const next = attempt(seen, game, await lexiconOf(game.language));
     if (!best || next.score > best.score) best = next;

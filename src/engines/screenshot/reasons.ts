@@ -8,7 +8,7 @@ export const SCREENSHOT_REASONS = {
   no_board: () =>
     'no board was found in it; it should be a screenshot of a game, as photographs of real boards cannot be read',
   board_size: ({ columns, rows }: { columns: number; rows: number }) =>
-    `it shows about ${columns} by ${rows} squares; it should show a whole board of 15 by 15, or one of 11 by 11 with its rack, so zoom out, and close whatever lies over the board`,
+    `it shows about ${columns} by ${rows} squares; it should show a whole board of 15 by 15, or one of 11 by 11 with its rack, so zoom out, and close whatever lies over the board; photographs of real boards cannot be read`,
   no_premiums: () =>
     'it has a grid, but no premium squares could be made out; a board that is not built in needs labels on them, such as DL or 3W',
   unclear_board: () =>

@@ -3,7 +3,7 @@
 export { isPlayedPlain, setWith } from './accents.ts';
 export { TILE_SLOTS } from './constants.ts';
 export { digraphWarning, isDigraphWarning, withDigraphs, withDigraphWarning } from './digraphs.ts';
-export { languageOf, TILE_SET_LABELS, theTiles } from './labels.ts';
+export { languageLabel, TILE_SET_LABELS, theTiles } from './labels.ts';
 export { lettersOf, lettersOfWord, marksOf, readTile } from './notation.ts';
 export { FLAG_BIT, lastTile, maskOfKinds, pack, type TileMask, withoutLast } from './packing.ts';
 export { bareWord, strayIn, wordsIn } from './punctuation.ts';

@@ -19,10 +19,10 @@ export const TILE_SET_LABELS: Record<TileSetName, string> = {
 };
 
 /** A set's label, where its language is meant: "English" for en. */
-export function languageOf(tileSet: string): string {
+export function languageLabel(tileSet: string): string {
   const labels: Partial<Record<string, string>> = { ...TILE_SET_LABELS, en: 'English' };
   return labels[tileSet] ?? tileSet;
 }
 
 /** A set as a sentence names it: "the Spanish tiles" for es, and "the custom tiles" for a user's own. */
-export const theTiles = (tileSet: string): string => `the ${languageOf(tileSet)} tiles`;
+export const theTiles = (tileSet: string): string => `the ${languageLabel(tileSet)} tiles`;

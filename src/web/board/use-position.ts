@@ -33,7 +33,8 @@ function suits(lexicon: string, position: CgpPosition): boolean {
   const language = languageOfCgp(position);
   if (!language.lexicon && !language.tiles) return true;
   const builtIn = builtInFor(language);
-  if (lexicon === OWN) return !builtIn || LEXICONS[builtIn].tileSet === ownList()?.tileSet;
+  const tiles = builtIn ? LEXICONS[builtIn].tileSet : tileSetNameOf(language);
+  if (lexicon === OWN) return !tiles || tiles === ownList()?.tileSet;
   if (!builtIn) return language.lexicon?.toLowerCase() === lexicon;
   return LEXICONS[builtIn].tileSet === LEXICONS[lexicon as LexiconName]?.tileSet;
 }
@@ -85,10 +86,11 @@ export function usePosition() {
     change({ cgp: makeCgp(next), played }, field);
   }
 
-  /** Takes a whole new position, and keeps the word list if that suits it. */
+  /** Takes a whole new position, with the latest word list that suits it. */
   function open(cgp: string, field?: string) {
     setTyped(undefined);
-    const lexicon = suits(now.lexicon, parseCgp(cgp)) ? now.lexicon : '';
+    const next = parseCgp(cgp);
+    const lexicon = [...earlier, now].findLast((each) => suits(each.lexicon, next))?.lexicon ?? '';
     change({ cgp, lexicon, played: undefined }, field);
   }
 

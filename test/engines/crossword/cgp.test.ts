@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lexiconNameFor } from '../../../src/engines/crossword/formats/language.ts';
+import { lexiconNameFor, mayBeIn } from '../../../src/engines/crossword/formats/language.ts';
 import { makeCgp, parseBoard, parseCgp } from '../../../src/library/index.ts';
 import { boards } from '../../reference/crossword.ts';
 import { holds } from '../../support/properties.ts';
@@ -83,6 +83,14 @@ test.each([
   ['1'.repeat(10_001), 'at most 10,000 characters'],
 ])('a broken position is refused: %#', (text, message) => {
   expect(() => parseCgp(text)).toThrow(message);
+});
+
+test('a game in one language that has no built-in list is not in another such', () => {
+  expect(['nl', 'de', 'en'].map((language) => mayBeIn(language, { tiles: 'Dutch' }))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("a game's language picks the lexicon, and one that is not here is refused", () => {

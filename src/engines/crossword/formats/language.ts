@@ -1,5 +1,5 @@
 import { quote, type Warned, withWarnings } from '../../common/index.ts';
-import { ENGLISH_SETS, languageOf, TILE_SET_NAMES } from '../../tiles/index.ts';
+import { ENGLISH_SETS, languageLabel, TILE_SET_NAMES } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
 
 /** What a position or a record says of its words and its tiles, such as `CSW21` and `english`. */
@@ -21,13 +21,15 @@ const builtInLanguageOf = (named: string) =>
 /** Whether a game may be in this language, such as `en` or `de`. Only the built-in languages are known by their lists' names. */
 export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean {
   const named = tiles ?? lexicon;
+  const tileSet = tileSetNameOf({ tiles });
+  if (tileSet) return tileSet === language;
   return named === undefined || builtInLanguageOf(named) === builtInLanguageOf(language);
 }
 
 /** The built-in tiles that a game names, such as `nl` for `dutch`. English gives none, as its tiles are the preset's. */
 export const tileSetNameOf = ({ tiles = '' }: Language) =>
   TILE_SET_NAMES.filter((name) => !ENGLISH_SETS.includes(name)).find((name) =>
-    [name, languageOf(name).toLowerCase()].includes(tiles.toLowerCase()),
+    [name, languageLabel(name).toLowerCase()].includes(tiles.toLowerCase()),
   );
 
 /** The lexicon, of those on offer, that stands in for the one that a position or record names. */

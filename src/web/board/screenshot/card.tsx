@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engines/common/index.ts';
 import type { Box, Doubt } from '../../../engines/screenshot/index.ts';
-import { languageOf, type TileSet } from '../../../engines/tiles/index.ts';
+import { languageLabel, type TileSet } from '../../../engines/tiles/index.ts';
 import { Tile } from '../../shell/tile.tsx';
 import { Warnings } from '../../shell/warnings.tsx';
 import { PREMIUMS } from '../../tabletop/board-view.tsx';
@@ -36,7 +36,7 @@ export function ScreenshotCard({
         <Overview shot={shot} doubts={doubts} />
         <div class="stack">
           <p role="status">
-            Read as {new Map(PRESET_OPTIONS).get(preset)}, in {languageOf(language)}.{' '}
+            Read as {new Map(PRESET_OPTIONS).get(preset)}, in {languageLabel(language)}.{' '}
             {doubts.length > 0 ? (
               <>
                 <strong>{counted(doubts.length, 'place')} to check.</strong> Tap what the picture

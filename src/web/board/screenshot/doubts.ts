@@ -28,9 +28,21 @@ export function isStillOf({ cgp, doubtful }: BoardReading, { board }: CgpPositio
   return read.length === now.length && changed <= doubtful.length + RACK_SIZE && !isCleared;
 }
 
+/** Where a doubtful tile of the rack is now, as the tiles may have been moved. It is -1 if it has gone. */
+function slotOf(at: number, read: string, position: CgpPosition): number {
+  const tiles = tilesOnRack(position);
+  return tiles[at - 1] === read ? at - 1 : tiles.indexOf(read);
+}
+
 /** Whether a doubt's place holds what was read. Changing it ends the doubt, and Undo brings that back. */
-export function isAsRead({ at, choices: [read], premium }: Doubt, position: CgpPosition): boolean {
-  if (typeof at === 'number') return tilesOnRack(position)[at - 1] === read;
+export function isAsRead(
+  { at, choices: [read], premium }: Doubt,
+  asRead: CgpPosition,
+  position: CgpPosition,
+): boolean {
+  const copiesIn = (each: CgpPosition) => tilesOnRack(each).filter((tile) => tile === read).length;
+  if (typeof at === 'number')
+    return slotOf(at, read, position) === at - 1 || copiesIn(position) >= copiesIn(asRead);
   const { squares, layout } = position.board;
   const { row, column } = squareOf(at, position.board);
   return (
@@ -44,12 +56,12 @@ export const confirms = (answer: Answer, { choices: [read], premium }: Doubt): b
 
 export function changesFor(
   answer: Answer,
-  { at }: Doubt,
+  { at, choices: [read] }: Doubt,
   position: CgpPosition,
 ): Partial<CgpPosition> {
   if (typeof at === 'number') {
     const tiles = tilesOnRack(position).map((tile, slot) =>
-      slot === at - 1 && 'tile' in answer ? answer.tile : tile,
+      slot === slotOf(at, read, position) && 'tile' in answer ? answer.tile : tile,
     );
     return { racks: position.racks.with(0, tiles.join('')) };
   }

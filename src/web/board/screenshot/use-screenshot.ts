@@ -55,16 +55,16 @@ export function useScreenshot(state: PositionState) {
   useLayoutEffect(() => {
     const block = matchMedia('(width < 46rem)').matches ? 'start' : 'nearest';
     if (shots.length > 0) document.querySelector('.rack-row')?.scrollIntoView({ block });
-  }, [shots]);
+  }, [shots.at(-1)]);
 
   const { position } = state;
   const newest = shots.findLast(({ reading }) => state.hasHad(reading.cgp));
   const shot = newest && isStillOf(newest.reading, position) ? newest : undefined;
+  const asRead = shot ? parseCgp(shot.reading.cgp) : position;
   const doubts = (shot?.reading.doubts ?? []).filter(
-    (doubt) => !confirmed.includes(doubt) && isAsRead(doubt, position),
+    (doubt) => !confirmed.includes(doubt) && isAsRead(doubt, asRead, position),
   );
-  const hasRackAsRead = shot && parseCgp(shot.reading.cgp).racks[0] === position.racks[0];
-  const rackWarning = hasRackAsRead ? shot.reading.rackWarning : undefined;
+  const rackWarning = asRead.racks[0] === position.racks[0] && shot?.reading.rackWarning;
   return {
     ...status,
     shot,
@@ -73,7 +73,7 @@ export function useScreenshot(state: PositionState) {
     warnings: [...(rackWarning ? [rackWarning] : []), ...(shot?.reading.warnings ?? [])],
     read,
     dismissFault: () => setStatus({}),
-    close: () => setShots([]),
+    close: () => setShots(shots.filter((other) => other !== shot)),
     answer(doubt: Doubt, answer: Answer) {
       if (confirms(answer, doubt)) setConfirmed([...confirmed, doubt]);
       else state.set(changesFor(answer, doubt, position));
