@@ -101,7 +101,7 @@ export default [
   }),
   figure({
     name: 'startup/all-data-bytes',
-    description: 'Every lexicon and table, which a Worker that has used them all holds in memory',
+    description: 'Every lexicon, indexed, and the Yahtzee tables that the package has',
     unit: 'bytes',
     measure: () =>
       [

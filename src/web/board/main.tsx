@@ -65,7 +65,7 @@ function BoardPage() {
       <h1 class="board-title">The best move on your board</h1>
       <div class="board-help">
         <p class="muted">
-          Choose a square and type, or choose it again to go down. ? makes a blank.
+          Choose a square and type. Choose it again to go down. Start a blank with a ?
         </p>
         <ScreenshotButton screenshot={screenshot} />
       </div>
