@@ -23,7 +23,8 @@ export const dialogsSuite = (site) =>
       const page = await site.open('/?mode=judge');
       await page.getByRole('radio', { name: 'My tiles' }).check();
       await page.getByLabel('Your tiles').fill('went');
-      const address = page.url();
+      const address = `${site.url}/?rack=went`;
+      await page.waitForURL(address);
       for (const close of [
         () => page.goBack(),
         () => page.keyboard.press('Escape'),
@@ -35,7 +36,7 @@ export const dialogsSuite = (site) =>
         await close();
         await isClosed(page);
         await isOnPagesEntry(page);
-        expect(page.url()).toBe(address);
+        await eventually(() => page.url()).toBe(address);
       }
       await page.goBack();
       await eventually(() => page.url()).toBe(`${site.url}/?mode=judge`);
