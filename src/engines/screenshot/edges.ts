@@ -51,7 +51,19 @@ export class Edges {
     return (this.#sums[start + to] - this.#sums[start + from]) / (to - from);
   }
 
-  /** The same for the strongest line within `slack` of a place. What is outside the picture has no edge. */
+  /** Where the stretches of this length start that are at least this much an edge. */
+  startsOf(line: number, length: number, least: number): number[] {
+    const starts: number[] = [];
+    for (let from = 0; from + length <= this.length; ) {
+      const lacking = least - this.along(line, from, from + length);
+      if (lacking <= 0) starts.push(from);
+      // Each step adds one pixel of edge at most, so fewer steps cannot make up what is lacking.
+      from += Math.max(1, Math.floor(lacking * length));
+    }
+    return starts;
+  }
+
+  /** How much of a stretch is an edge, on the strongest line within `slack` of a place. What is outside the picture has no edge. */
   near(place: number, slack: number, from: number, to: number): number {
     const start = Math.max(0, Math.round(from));
     const end = Math.min(this.length, Math.round(to));

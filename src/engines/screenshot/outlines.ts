@@ -42,13 +42,10 @@ function addOutlines(
   const skew = Math.round(MOST_SKEW * side);
   for (let y = 1; y + 0.7 * side < height; y++) {
     const end = Math.min(height, y + side - corner);
-    for (let x = 0; x + side < width; x++) {
-      const top = level.along(y, x + corner, x + side - corner);
-      if (top < LEAST_SIDE) {
-        // Each step adds one pixel of edge at most, so this many cannot make up what is lacking.
-        x += Math.max(0, Math.floor((LEAST_SIDE - top) * (side - 2 * corner)) - 1);
-        continue;
-      }
+    for (const start of level.startsOf(y, side - 2 * corner, LEAST_SIDE)) {
+      const x = start - corner;
+      if (x < 0 || x + side >= width) continue;
+      const top = level.along(y, start, x + side - corner);
       // A tile at the picture's side has no edge there.
       const left = x === 0 ? top : upright.along(x, y + corner, end);
       if (left < LEAST_SIDE) continue;

@@ -72,6 +72,25 @@ test('running sums measure an edge as adding up its pixels does, upright and lev
   );
 });
 
+test('skipping ahead finds the same stretches of edge as trying every start', () =>
+  holds(
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 1, max: 30 }),
+      fc.integer({ min: 1, max: 9 }),
+      (seed, length, tenths) => {
+        const { level } = new EdgeMap(
+          noise(seed, 80, 3, 30),
+          { x: 0, y: 0, width: 80, height: 3 },
+          1,
+        );
+        const starts = Array.from({ length: 81 - length }, (_, from) => from);
+        const wanted = starts.filter((from) => level.along(1, from, from + length) >= tenths / 10);
+        expect(level.startsOf(1, length, tenths / 10)).toEqual(wanted);
+      },
+    ),
+  ));
+
 test("counting finds a patch's background as sorting does", () =>
   holds(
     fc.property(fc.nat(), (seed) => {
