@@ -1,4 +1,5 @@
 /** How often screenshots are read rightly: our own drawings, or a folder of real ones. */
+
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
@@ -7,10 +8,10 @@ import { diceFor } from '../../scripts/screenshots/dice.ts';
 import { pixelsOf, type Sending } from '../../scripts/screenshots/draw.ts';
 import { type DrawnGame, drawnGame } from '../../scripts/screenshots/drawn-game.ts';
 import { heldOutFonts } from '../../scripts/screenshots/fonts.ts';
+import { builtInLexicon } from '../../src/cli/board/picture.ts';
 import { InputError } from '../../src/engines/common/index.ts';
-import { type Board, columnName, PRESETS, parseCgp } from '../../src/engines/crossword/index.ts';
+import { type Board, nameOfSquare, PRESETS, parseCgp } from '../../src/engines/crossword/index.ts';
 import { readInAnyLanguage } from '../../src/engines/screenshot/index.ts';
-import { LEXICONS, type LexiconName } from '../../src/library/catalog.ts';
 import { loadLexicon } from '../../src/library/index.ts';
 
 interface Options {
@@ -87,12 +88,9 @@ async function* realOnes(
   }
 }
 
-const builtIn = async (language: string) =>
-  language in LEXICONS ? loadLexicon(language as LexiconName) : undefined;
-
 async function check({ picture, board, rack }: Case) {
   const start = performance.now();
-  const reading = await readInAnyLanguage(picture, builtIn).catch((error) => {
+  const reading = await readInAnyLanguage(picture, builtInLexicon).catch((error) => {
     if (error instanceof InputError) return error;
     throw error;
   });
@@ -132,5 +130,5 @@ async function check({ picture, board, rack }: Case) {
 
 const differences = ({ squares }: Board, differs: (row: number, column: number) => boolean) =>
   squares.flatMap((marks, row) =>
-    marks.flatMap((_, column) => (differs(row, column) ? `${columnName(column)}${row + 1}` : [])),
+    marks.flatMap((_, column) => (differs(row, column) ? nameOfSquare({ row, column }) : [])),
   );

@@ -7,10 +7,11 @@ import {
   type Layout,
   newGame,
   type Preset,
+  tileSetUnder,
 } from '../../src/engines/crossword/index.ts';
 import type { Lexicon } from '../../src/engines/lexicon/index.ts';
 import type { Picture } from '../../src/engines/screenshot/picture.ts';
-import { isEnglish, marksOf, tileSetNamed } from '../../src/engines/tiles/index.ts';
+import { marksOf } from '../../src/engines/tiles/index.ts';
 import { type Dice, diceFor } from './dice.ts';
 import { draw, pixelsOf, type Scene, type Sending } from './draw.ts';
 import type { Fonts } from './fonts.ts';
@@ -68,8 +69,7 @@ export async function drawnGame(
   }
   const { board, racks, toMove } = game;
   const rack = shuffled(marksOf('rack', racks[toMove]), dice.below);
-  const tileSet =
-    isEnglish(lexicon.tileSet) && preset !== 'standard' ? tileSetNamed(preset) : lexicon.tileSet;
+  const tileSet = tileSetUnder(lexicon.tileSet, preset);
   const tileOf = (mark: string, isHighlighted: boolean) => {
     const letter = mark.replace(/[[\]]/g, '').toUpperCase();
     const value = tileSet.values[tileSet.tileOf(letter)];

@@ -17,7 +17,7 @@ const PICTURE_TYPE = /^image\/(png|jpeg|webp|gif|tiff|hei[cf]|avif)$/;
 export const isPicture = (bytes: Uint8Array): boolean =>
   filetypemime(bytes).some((type) => PICTURE_TYPE.test(type));
 
-const builtInLexicon = async (language: string) =>
+export const builtInLexicon = async (language: string) =>
   Object.hasOwn(LEXICONS, language) ? loadLexicon(language as LexiconName) : undefined;
 
 /** The language that the flags name, by their tiles or their lexicon. */

@@ -46,6 +46,7 @@ export {
   splitCells,
   withEmptyCells,
 } from './spreadsheet.ts';
+export { sum } from './sum.ts';
 export { counted, grouped, printable, quote } from './text.ts';
 export { Timeline } from './timeline.ts';
 export { composed } from './unicode.ts';

@@ -18,7 +18,7 @@ export {
   withTiles,
 } from './board/board.ts';
 export { type ProposedPlay, parseMove } from './board/notation.ts';
-export { columnName, makePlace, type Place, parsePlace } from './board/place.ts';
+export { columnName, makePlace, nameOfSquare, type Place, parsePlace } from './board/place.ts';
 export {
   type BoardMove,
   checkMove,
@@ -127,9 +127,10 @@ export {
   PRESETS,
   type Preset,
   type PresetOption,
+  tileSetUnder,
   underPreset,
 } from './rules/presets.ts';
-export { makeTiles } from './rules/rack.ts';
+export { makeTiles, tileCountOf } from './rules/rack.ts';
 export { mostExchanged } from './rules/rules.ts';
 export {
   DEFAULT_SAMPLES,

@@ -1,7 +1,7 @@
 /** What one square or rack slot may hold, by its look alone. */
+import { sum } from '../common/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import { type Look, letterChance, valueChance } from './look.ts';
-import { sum } from './numbers.ts';
 import { fitOfValue, type Print } from './values.ts';
 
 export interface Choice {

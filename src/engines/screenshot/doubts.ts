@@ -1,9 +1,10 @@
 /** The places of a reading that a person should check. */
-import { columnName } from '../crossword/index.ts';
+import { sum } from '../common/index.ts';
+import { nameOfSquare } from '../crossword/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import type { Draft } from './draft.ts';
 import { type Look, letterChance } from './look.ts';
-import { range, sum } from './numbers.ts';
+import { range } from './numbers.ts';
 import type { Box } from './picture.ts';
 import type { Survey } from './survey.ts';
 
@@ -53,7 +54,7 @@ export function doubtsOf(
     return {
       at:
         place < squares.length
-          ? `${columnName(place % size)}${Math.floor(place / size) + 1}`
+          ? nameOfSquare({ row: Math.floor(place / size), column: place % size })
           : place - squares.length + 1,
       box: looks[place].box,
       choices: [marks[place], ...rivals[place].others].slice(0, CHOICES_OFFERED),

@@ -1,10 +1,11 @@
 /** The rack: the best row of like tiles near the board. */
+import { sum } from '../common/index.ts';
 import { RACK_SIZE } from '../crossword/index.ts';
 import { type Colour, isSameColour, typicalColour } from './colour.ts';
 import { EdgeMap } from './edges.ts';
 import type { FoundBoard } from './find-board.ts';
 import { hasLetter, type Look, letterChance, lookAt, valueChance } from './look.ts';
-import { maxBy, mean, median, range, sum } from './numbers.ts';
+import { maxBy, mean, median, range } from './numbers.ts';
 import { findOutlines } from './outlines.ts';
 import { type Box, overlaps, type Picture, scaled } from './picture.ts';
 import { showValues } from './values.ts';

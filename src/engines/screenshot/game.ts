@@ -1,15 +1,10 @@
 /** Which game a picture is of, judged by its tiles: their letters, the values printed on them, and their words. */
 
-import type { Preset } from '../crossword/index.ts';
-import {
-  ENGLISH_SETS,
-  TILE_SET_NAMES,
-  type TileSet,
-  type TileSetName,
-  tileSetNamed,
-} from '../tiles/index.ts';
+import { sum } from '../common/index.ts';
+import { type Preset, tileSetUnder } from '../crossword/index.ts';
+import { OTHER_LANGUAGES, type TileSet, type TileSetName, tileSetNamed } from '../tiles/index.ts';
 import type { Look } from './look.ts';
-import { maxBy, sum } from './numbers.ts';
+import { maxBy } from './numbers.ts';
 import { printedValues } from './values.ts';
 
 export interface Game {
@@ -22,7 +17,7 @@ export interface Game {
   score: number;
 }
 
-const LANGUAGES = TILE_SET_NAMES.filter((name) => name === 'en' || !ENGLISH_SETS.includes(name));
+const LANGUAGES = ['en', ...OTHER_LANGUAGES] as const;
 
 /** The head start of the language that is expected, and of the preset that the board suggests. */
 const EXPECTED_LANGUAGE = 3;
@@ -44,8 +39,10 @@ export function plausibleGames(
   expected: string,
 ): Game[] {
   const games = LANGUAGES.map((language) => {
-    const underEach = presets.map((preset): Game => {
-      const tileSet = tileSetNamed(language === 'en' && preset !== 'standard' ? preset : language);
+    // Only English has other tiles under another preset.
+    const tried = language === 'en' ? [...new Set(presets)] : presets.slice(0, 1);
+    const underEach = tried.map((preset): Game => {
+      const tileSet = tileSetUnder(tileSetNamed(language), preset);
       const headStart =
         EXPECTED_LANGUAGE * Number(language === expected) +
         EXPECTED_PRESET * Number(preset === presets[0]);

@@ -6,12 +6,13 @@ import {
   PREMIUMS_OPTION,
   type Preset,
   RACK_SIZE,
+  tileCountOf,
 } from '../crossword/index.ts';
 import { languageLabel, type TileSetName, theTiles } from '../tiles/index.ts';
 import type { Attempt } from './attempt.ts';
 import { type Doubt, doubtsOf } from './doubts.ts';
 import { USUAL_SIZE } from './find-board.ts';
-import { range, sum } from './numbers.ts';
+import { range } from './numbers.ts';
 import type { Box } from './picture.ts';
 import type { Survey } from './survey.ts';
 
@@ -77,7 +78,7 @@ function rackWarningOf(
   if (rack.length === 0) return 'No rack was found in the picture.';
   if (hasRivalRack)
     return 'More tiles lie beside the board than one rack holds, so check the rack.';
-  const unseen = sum(tileSet.counts) + tileSet.blanks - draft.marks.filter(Boolean).length;
+  const unseen = tileCountOf(tileSet) - draft.marks.filter(Boolean).length;
   // The small board's bag is not known.
   const mayBeEnding = size === USUAL_SIZE && unseen <= RACK_SIZE;
   if (rack.length === RACK_SIZE || mayBeEnding) return undefined;

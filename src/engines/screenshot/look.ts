@@ -1,6 +1,7 @@
+import { sum } from '../common/index.ts';
 import type { Colour } from './colour.ts';
 import { fittedNetwork } from './network.ts';
-import { maxBy, sum } from './numbers.ts';
+import { maxBy } from './numbers.ts';
 import { patchOf } from './patch.ts';
 import type { Box, Picture } from './picture.ts';
 import { LETTERS, QUESTIONS, type Question } from './questions.ts';

@@ -1,4 +1,4 @@
-export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+import { sum } from '../common/index.ts';
 
 /** It is 0 for no numbers. */
 export const mean = (numbers: readonly number[]): number => sum(numbers) / (numbers.length || 1);

@@ -1,9 +1,9 @@
 /** Which premium each square has. No colour means anything by itself: squares of one colour are of one kind. */
-import { groupBy } from '../common/index.ts';
+import { groupBy, sum } from '../common/index.ts';
 import { emptyBoard, PRESETS, type Preset } from '../crossword/index.ts';
 import { distance, isSameColour, SAME_COLOUR, typicalColour } from './colour.ts';
 import { hasLetter, type Look, likeliest } from './look.ts';
-import { maxBy, mean, sum } from './numbers.ts';
+import { maxBy, mean } from './numbers.ts';
 import { QUESTIONS } from './questions.ts';
 
 export const PLAIN = '.';

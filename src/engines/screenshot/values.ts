@@ -1,8 +1,8 @@
 /** The values that are printed on a picture's tiles. */
-import { groupBy } from '../common/index.ts';
+import { groupBy, sum } from '../common/index.ts';
 import type { TileSet } from '../tiles/index.ts';
 import { type Look, likeliest, valueChance } from './look.ts';
-import { maxBy, mean, range, sum } from './numbers.ts';
+import { maxBy, mean, range } from './numbers.ts';
 
 /** How often a tile shows another value than its set has, as an app may have values of its own. */
 const OTHER_VALUE = 0.01;

@@ -16,6 +16,7 @@ export {
   ENGLISH_SETS,
   isEnglish,
   languageOfSet,
+  OTHER_LANGUAGES,
   TILE_SET_NAMES,
   type TileSetName,
   tileSetNamed,

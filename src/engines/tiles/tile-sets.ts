@@ -106,6 +106,9 @@ export const ENGLISH_SETS: readonly TileSetName[] = [
   'contest',
 ];
 
+/** Each of the other sets is named for its language. */
+export const OTHER_LANGUAGES = TILE_SET_NAMES.filter((name) => !ENGLISH_SETS.includes(name));
+
 export const isEnglish = ({ name }: TileSet): boolean => ENGLISH_SETS.some((set) => set === name);
 
 /** `en` for any English tiles, and else the name of the set. */

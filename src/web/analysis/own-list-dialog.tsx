@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { counted, grouped, quote } from '../../engines/common/index.ts';
-import { ENGLISH_SETS, TILE_SET_NAMES } from '../../engines/tiles/index.ts';
+import { OTHER_LANGUAGES } from '../../engines/tiles/index.ts';
 import { Select } from '../shell/controls.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { FileField } from '../shell/file-field.tsx';
@@ -13,9 +13,7 @@ import { useJob } from './use-job.ts';
 
 const LANGUAGES = [
   ['en', 'English'] as const,
-  ...TILE_SET_NAMES.filter((name) => !ENGLISH_SETS.includes(name)).map(
-    (name) => [name, TILE_SET_LABELS[name]] as const,
-  ),
+  ...OTHER_LANGUAGES.map((name) => [name, TILE_SET_LABELS[name]] as const),
 ];
 
 const LAYOUTS: Record<string, ListLayout> = {

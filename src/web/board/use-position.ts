@@ -10,6 +10,7 @@ import {
   parseCgp,
   parseLastMove,
   tileSetNameOf,
+  tileSetUnder,
 } from '../../engines/crossword/index.ts';
 import { LEXICONS, type LexiconName } from '../../library/catalog.ts';
 import { builtInFor, chooseList } from '../analysis/choose-list.ts';
@@ -19,7 +20,6 @@ import { useWordList } from '../analysis/word-list-picker.tsx';
 import { storedValue } from '../play/stored-value.ts';
 import { orFault } from '../shell/or-fault.ts';
 import { useUrlState } from '../shell/use-url-state.ts';
-import { tileSetUnder } from '../tabletop/marks.ts';
 import { afterTheirMove, knowing, textOfLastMove, withBoard, withSoundClues } from './clues.ts';
 import { afterMove, cleared, inGame, seenAs, swapped, withoutLanguage } from './edits.ts';
 import { changed, type Snapshot, undone } from './history.ts';

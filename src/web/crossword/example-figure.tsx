@@ -1,7 +1,6 @@
-import { type Preset, parseCgp } from '../../engines/crossword/index.ts';
+import { type Preset, parseCgp, tileSetUnder } from '../../engines/crossword/index.ts';
 import { tileSetNamed } from '../../engines/tiles/index.ts';
 import { BoardView } from '../tabletop/board-view.tsx';
-import { tileSetUnder } from '../tabletop/marks.ts';
 
 const EXAMPLE = '15/15/15/15/15/5L9/5E9/3PLAYER6/5R9/5N9/15/15/15/15/15';
 

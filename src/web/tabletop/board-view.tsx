@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import {
   type Board,
   columnName,
+  nameOfSquare,
   type Place,
   type PlacedTile,
   withTiles,
@@ -9,7 +10,7 @@ import {
 import type { TileSet } from '../../engines/tiles/index.ts';
 import { classes } from '../play/format.ts';
 import { Tile } from '../shell/tile.tsx';
-import { faceOf, isSameSquare, markAt, nameOfSquare, type Square, spoken } from './marks.ts';
+import { faceOf, isSameSquare, markAt, type Square, spoken } from './marks.ts';
 import { useZoom } from './use-zoom.ts';
 import './board-view.css';
 import './tabletop.css';

@@ -5,6 +5,7 @@ import {
   type Board,
   checkMove,
   makePlace,
+  nameOfSquare,
   type PlacedTile,
   type PlayCheck,
   type ProposedPlay,
@@ -15,7 +16,7 @@ import { type Lexicon, NO_WORDS } from '../../engines/lexicon/index.ts';
 import { type TileSet, withDigraphs } from '../../engines/tiles/index.ts';
 import { refusal } from '../reasons.ts';
 import { inPageWords } from '../shell/wording.ts';
-import { lettersOf, markAt, nameOfSquare, onRack } from './marks.ts';
+import { lettersOf, markAt, onRack } from './marks.ts';
 
 /** What a player has to make a move with. */
 export interface Turn {

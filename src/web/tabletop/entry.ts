@@ -1,6 +1,6 @@
 /** Laying tiles at a cursor, as pure steps: to copy in a whole board, or to make a move from a rack. */
 import { InputError } from '../../engines/common/index.ts';
-import { type Board, type Place, withTiles } from '../../engines/crossword/index.ts';
+import { type Board, nameOfSquare, type Place, withTiles } from '../../engines/crossword/index.ts';
 import {
   BLANK_MARKS,
   marksOf,
@@ -10,7 +10,7 @@ import {
 } from '../../engines/tiles/index.ts';
 import { inPageWords } from '../shell/wording.ts';
 import { type Turn, tilesLeft } from './draft.ts';
-import { isSameSquare, lettersOf, markAt, nameOfSquare, type Square } from './marks.ts';
+import { isSameSquare, lettersOf, markAt, type Square } from './marks.ts';
 
 /** A tile laid since the cursor was last placed. Backspace takes these back, the latest first. */
 interface Stroke {

@@ -1,13 +1,7 @@
 /** Tiles as boards and racks write them: `A`, `[CH]`, lower case for a played blank, and `?`. */
 
-import {
-  type Board,
-  columnName,
-  isBlank,
-  type PlacedTile,
-  type Preset,
-} from '../../engines/crossword/index.ts';
-import { isEnglish, type TileSet, tileSetNamed } from '../../engines/tiles/index.ts';
+import { type Board, isBlank, type PlacedTile } from '../../engines/crossword/index.ts';
+import type { TileSet } from '../../engines/tiles/index.ts';
 import type { TileProps } from '../shell/tile.tsx';
 
 /** Counted from 0. */
@@ -17,8 +11,6 @@ export interface Square {
 }
 
 export const isSameSquare = (a: Square, b: Square) => a.row === b.row && a.column === b.column;
-
-export const nameOfSquare = ({ row, column }: Square) => `${columnName(column)}${row + 1}`;
 
 /** `''` for an empty square, and undefined off the board. */
 export const markAt = ({ squares }: Board, { row, column }: Square): string | undefined =>
@@ -41,10 +33,6 @@ export function spoken(mark: string): string {
   if (mark === '?') return 'blank';
   return `${isBlank(mark) ? 'blank ' : ''}${lettersOf(mark)}`;
 }
-
-/** A preset's own tiles are English, so another language keeps its standard ones. */
-export const tileSetUnder = (own: TileSet, preset: Preset = 'standard') =>
-  preset !== 'standard' && isEnglish(own) ? tileSetNamed(preset) : own;
 
 /** The tiles that a move lays: none, unless it is a play. */
 export const tilesOf = (move?: { score: number; tiles?: PlacedTile[] } | null) => move?.tiles ?? [];

@@ -1,6 +1,7 @@
 /** Fits a model's weights to the evidence of self-play. */
 
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { sum } from '../../common/index.ts';
 import { POINT, RACK_SIZE } from '../constants.ts';
 import {
   type EquityModel,
@@ -85,5 +86,3 @@ function fitWinChance(outcomes: Outcome[]): number[] {
   }
   return win.map((weight) => Number(weight.toPrecision(5)));
 }
-
-const sum = (terms: number[]) => terms.reduce((total, term) => total + term, 0);

@@ -11,6 +11,10 @@ const A = 'A'.charCodeAt(0);
 
 export const columnName = (column: number): string => String.fromCharCode(A + column);
 
+/** Such as `H8`. */
+export const nameOfSquare = ({ row, column }: Pick<Place, 'row' | 'column'>): string =>
+  `${columnName(column)}${row + 1}`;
+
 /** `8D` is across from row 8, column D; `D8` is down from there. */
 export function makePlace({ row, column, down }: Place): string {
   return down ? `${columnName(column)}${row + 1}` : `${row + 1}${columnName(column)}`;

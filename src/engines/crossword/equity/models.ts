@@ -1,5 +1,6 @@
 /** The model to use with a tile set: one fitted to it, or else a general one. */
 
+import { sum } from '../../common/index.ts';
 import type { TileSet } from '../../tiles/index.ts';
 import { POINT } from '../constants.ts';
 import { BLANK } from '../rules/rack.ts';
@@ -60,7 +61,6 @@ export function generalModel(tileSet: TileSet): EquityModel {
   // Vowels and consonants are each centred, so that a tile drawn at random is worth nothing.
   const meanOf = (vowels: boolean) => {
     const shares = letters.map((letter, tile) => (isVowel(letter) === vowels ? counts[tile] : 0));
-    const sum = (terms: number[]) => terms.reduce((total, term) => total + term, 0);
     return sum(shares.map((share, tile) => share * plain[tile])) / Math.max(1, sum(shares));
   };
   const means = [meanOf(false), meanOf(true)];

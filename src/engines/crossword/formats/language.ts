@@ -1,5 +1,5 @@
 import { quote, type Warned, withWarnings } from '../../common/index.ts';
-import { ENGLISH_SETS, languageLabel, TILE_SET_NAMES } from '../../tiles/index.ts';
+import { languageLabel, OTHER_LANGUAGES } from '../../tiles/index.ts';
 import { refusal } from '../reasons.ts';
 
 /** What a position or a record says of its words and its tiles, such as `CSW21` and `english`. */
@@ -28,7 +28,7 @@ export function mayBeIn(language: string, { lexicon, tiles }: Language): boolean
 
 /** The built-in tiles that a game names, such as `nl` for `dutch`. English gives none, as its tiles are the preset's. */
 export const tileSetNameOf = ({ tiles = '' }: Language) =>
-  TILE_SET_NAMES.filter((name) => !ENGLISH_SETS.includes(name)).find((name) =>
+  OTHER_LANGUAGES.find((name) =>
     [name, languageLabel(name).toLowerCase()].includes(tiles.toLowerCase()),
   );
 

@@ -2,7 +2,13 @@
 
 import { oneOf } from '../../common/index.ts';
 import { type Lexicon, scoringSet } from '../../lexicon/index.ts';
-import { isEnglish, type TileSet, type TileSetOption, theTiles } from '../../tiles/index.ts';
+import {
+  isEnglish,
+  type TileSet,
+  type TileSetOption,
+  theTiles,
+  tileSetNamed,
+} from '../../tiles/index.ts';
 import { type Layout, STANDARD_LAYOUT } from './layout.ts';
 import { type Rules, STANDARD_RULES } from './rules.ts';
 
@@ -93,6 +99,10 @@ export function underPreset<Board extends BoardKind>(
     ...boardKindFrom({ preset, layout: isOwnLayout ? layout : undefined }),
   };
 }
+
+/** A preset's own tiles are English, so another language keeps its standard ones. */
+export const tileSetUnder = (own: TileSet, preset: Preset = 'standard'): TileSet =>
+  preset !== 'standard' && isEnglish(own) ? tileSetNamed(preset) : own;
 
 /** The tiles to play a lexicon with under a preset. The presets' own are English. */
 export function tilesUnder(lexicon: Lexicon, { preset }: PresetOption, options: TileSetOption) {
